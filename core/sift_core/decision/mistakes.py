@@ -1,5 +1,6 @@
 """Corrections of arithmetic that decide a sealed competition, and so wait for the bidder's word and a ruling."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -157,12 +158,17 @@ def as_stated(case: Case, options: Sequence[Subject], totals: Mapping[str, Money
 
 
 def _rerun(case: Case, task: Task, check: str) -> Case:
+    """A subject of which it finds the same is left as it is, so that its cells and verdicts need no working out."""
     found = library()[check].run(slice_for(case, task, Blobs()), task.obligation.params).claims
-    subjects = dict(case.subjects)
+    subjects, producer = dict(case.subjects), task.producer
+    fresh: dict[str, list[Claim]] = defaultdict(list)
+    for holder, claim in found:
+        fresh[holder].append(claim.model_copy(update={"producer": producer}))
     for key in subjects if task.subject == CASE else (task.subject,):
-        fresh = (it.model_copy(update={"producer": task.producer}) for holder, it in found if holder == key)
-        others = {name: it for name, it in subjects[key].claims.items() if it.producer != task.producer}
-        subjects[key] = replace(subjects[key], claims=others | {it.id: it for it in fresh})
+        claims = subjects[key].claims
+        if fresh[key] != [it for it in claims.values() if it.producer == producer]:
+            others = {name: it for name, it in claims.items() if it.producer != producer}
+            subjects[key] = replace(subjects[key], claims=others | {it.id: it for it in fresh[key]})
     return replace(case, subjects=subjects)
 
 

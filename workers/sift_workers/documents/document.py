@@ -66,7 +66,7 @@ class Row(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "  ".join(cell.text for cell in self.cells)
+        return "  ".join([cell.text for cell in self.cells])
 
     @property
     def margin(self) -> Margin:

@@ -117,6 +117,8 @@ def counts_stated(trial: Trial) -> set[int]:
 
 
 def counts_in(text: str) -> set[int]:
+    if not (mentions(text, "bids_counted") or mentions(text, "firms_counted")):
+        return set()  # the pattern is slow on a table of figures
     text = _NAMED_NUMBER.sub("", text)
     count, bids, taken_in = (phrases(it).pattern for it in ("counts", "bids_counted", "bids_taken_in"))
     number = rf"({count}|(?<![^\s(])\d\d?)\s(?:\(\d+\)\s)?"

@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 
 from sift_core.common.errors import Conflict, Forbidden
+from sift_core.decision.mistakes import as_stated
 from sift_core.engine.commands.mistakes import RuleOnMistake
 from sift_core.engine.commands.options import RejectOption
 from sift_core.views.levelling import LevellingSheet
@@ -181,3 +182,10 @@ def test_holding_a_bid_that_its_bidder_confirmed_refuses_nothing():
     said = " ".join(desk.view.recommendation.caveats)
     assert "The buyer held Alder to its bid as stated. Correcting it would have taken the base bid from" in said
     assert "refused" not in f"{said} {desk.value('Alder', 'correction_ruling')}".casefold()
+
+
+def test_trying_one_bid_as_stated_leaves_the_others_as_they_are():
+    case = letting().case
+    tried = as_stated(case, [case.subjects["alder"]])
+    assert tried.subjects["alder"].cell("evaluated_total").value.amount == 1000
+    assert tried.subjects["birch"] is case.subjects["birch"]

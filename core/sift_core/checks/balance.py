@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from statistics import median
+from typing import NamedTuple
 
 from sift_core.checks.findings import Findings
 from sift_core.checks.prices import item_of
@@ -36,26 +36,18 @@ class Balance(Model):
     """`item_share` for a line whose difference is made up by many others, none of them far from the usual."""
 
 
-@dataclass(frozen=True)
-class _Price:
+class _Price(NamedTuple):
     line: Line
     each: Decimal
     quantity: Decimal
 
 
-@dataclass(frozen=True)
-class _Comparison:
+class _Comparison(NamedTuple):
     price: _Price
     estimate: Decimal | None
     rivals: Sequence[Decimal]
-
-    @property
-    def usual(self) -> Decimal:
-        return median(self.rivals) if self.estimate is None else self.estimate
-
-    @property
-    def excess(self) -> Decimal:
-        return (self.price.each - self.usual) * self.price.quantity
+    usual: Decimal
+    excess: Decimal
 
     @property
     def is_loaded(self) -> bool:
@@ -82,6 +74,8 @@ class _Comparison:
 
 def screen_lines(view: Slice, priced: Sequence[tuple[Money, Slice]], params: Balance, found: Findings) -> None:
     by_key = len({table.source for _, it in priced if isinstance(table := it.get("lines"), Table)}) == 1
+    if len(priced) <= LEAST_PEERS and not view.get("estimate_lines"):
+        return
     offers = [_prices(member.rows("lines", Line), by_key) for _, member in priced]
     estimate = {item: it.each for item, it in _prices(view.rows("estimate_lines", Line), by_key).items()}
     every: dict[object, list[Decimal]] = defaultdict(list)
@@ -120,7 +114,9 @@ def _compared(
         rivals = every[item].copy()
         rivals.remove(price.each)
         if item in estimate or len(rivals) >= LEAST_PEERS:
-            compared.append(_Comparison(price, estimate.get(item), rivals))
+            estimated = estimate.get(item)
+            usual = median(rivals) if estimated is None else estimated
+            compared.append(_Comparison(price, estimated, rivals, usual, (price.each - usual) * price.quantity))
     return sorted(compared, key=lambda it: it.excess)
 
 

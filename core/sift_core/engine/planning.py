@@ -27,13 +27,15 @@ class Planner:
         if self.before and self.before.graph is not graph:
             self._drop(lambda key, work: work.obligation not in graph.obligations, list(self.case.subjects))
         for obligation in graph.obligations.values():
-            if not any(_on_basis(case, obligation) for case in (self.case, self.before or self.case)):
+            applies = _on_basis(self.case, obligation)
+            if not (applies or (self.before and _on_basis(self.before, obligation))):
                 continue
-            blocked = _blocked(self.case, obligation, self.unsettled) if _on_basis(self.case, obligation) else set()
+            blocked = _blocked(self.case, obligation, self.unsettled) if applies else set()
             released = _blocked(self.case, obligation, was_unsettled) - blocked
             for subject in self._touched(obligation, released):
                 self._review(obligation, subject, subject in blocked or CASE in blocked)
-            self.unsettled[obligation.id] = blocked | _open(self.case, obligation)
+            if subjects := blocked | _open(self.case, obligation):
+                self.unsettled[obligation.id] = subjects
 
     def _touched(self, obligation: Obligation, released: set[str]) -> list[str]:
         """The subjects whose task of this obligation may have other inputs than before."""
@@ -104,11 +106,11 @@ class Planner:
 
 
 def unsettled_work(case: Case) -> dict[str, set[str]]:
-    """For each obligation, the subjects for which it is running or waits for something that is."""
+    """The obligations that are running or wait for something that is, each with the subjects for which that is so."""
     unsettled: dict[str, set[str]] = {}
-    for obligation in case.graph.obligations.values():
-        if _on_basis(case, obligation):
-            unsettled[obligation.id] = _blocked(case, obligation, unsettled) | _open(case, obligation)
+    for obligation in () if case.is_settled else case.graph.obligations.values():
+        if _on_basis(case, obligation) and (found := _blocked(case, obligation, unsettled) | _open(case, obligation)):
+            unsettled[obligation.id] = found
     return unsettled
 
 
@@ -118,8 +120,9 @@ def _on_basis(case: Case, obligation: Obligation) -> bool:
 
 def _blocked(case: Case, obligation: Obligation, unsettled: dict[str, set[str]]) -> set[str]:
     """The case itself stands for every subject."""
-    waiting = set().union(*(unsettled.get(earlier, ()) for earlier in case.graph.upstream[obligation.id]))
-    return {CASE} if waiting and obligation.per in (CASE, "source") else waiting
+    if not (unsettled and (earlier := unsettled.keys() & case.graph.upstream[obligation.id])):
+        return set()
+    return {CASE} if obligation.per in (CASE, "source") else {subject for it in earlier for subject in unsettled[it]}
 
 
 def _open(case: Case, obligation: Obligation) -> set[str]:

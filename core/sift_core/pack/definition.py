@@ -207,6 +207,10 @@ class Pack(Model):
         return sha256(self.stored)
 
     @cached_property
+    def attributes_by_id(self) -> dict[str, Attribute]:
+        return {attribute.id: attribute for attribute in self.attributes}
+
+    @cached_property
     def glossary_digest(self) -> str:
         return fingerprint(self.glossary)
 

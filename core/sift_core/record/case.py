@@ -188,7 +188,8 @@ class Case:
 
     @cached_property
     def attributes(self) -> dict[str, Attribute]:
-        return {attribute.id: attribute for attribute in (*self.pack.attributes, *self.custom_attributes)}
+        own = self.pack.attributes_by_id
+        return own | {it.id: it for it in self.custom_attributes} if self.custom_attributes else own
 
     @cached_property
     def members(self) -> list[Subject]:
@@ -302,6 +303,8 @@ class Case:
         return replace(self, sources={**self.sources, digest: self.sources[digest].model_copy(update=changes)})
 
     def attribute(self, cell: str) -> Attribute:
+        if found := self.attributes.get(cell):
+            return found
         attribute_id, _ = split_cell(cell)
         if attribute_id not in self.attributes:
             raise not_found("attribute", attribute_id, self.attributes)
@@ -367,25 +370,31 @@ class Case:
         return _PACK_VALUES[key]
 
     def holds(self, condition: Condition, subject: Subject) -> bool:
-        return (
-            (not condition.bases or self.basis_id in condition.bases)
-            and (condition.dataset is None or condition.dataset in self.datasets)
-            and (condition.model is None or condition.model == (self.model != RULES))
-            and all(self._knows(subject, attribute) for attribute in condition.known)
-            and not any(self._knows(subject, attribute) for attribute in condition.unknown)
-            and all(
-                self.value(subject, attribute) == self._parsed(self.attribute(attribute), raw)
-                for attribute, raw in condition.equals.items()
-            )
-            and (not condition.any or any(self.holds(other, subject) for other in condition.any))
-        )
+        """Asked of every obligation and constraint for every subject, where generators would cost more than it does."""
+        if condition.bases and self.basis_id not in condition.bases:
+            return False
+        if condition.dataset is not None and condition.dataset not in self.datasets:
+            return False
+        if condition.model is not None and condition.model != (self.model != RULES):
+            return False
+        for attribute in condition.known:
+            if not self._knows(subject, attribute):
+                return False
+        for attribute in condition.unknown:
+            if self._knows(subject, attribute):
+                return False
+        for attribute, raw in condition.equals.items():
+            if self.value(subject, attribute) != self._parsed(self.attribute(attribute), raw):
+                return False
+        return not condition.any or any(self.holds(other, subject) for other in condition.any)
 
     def rules_for(self, subject: Subject) -> list[Rule]:
         return [rule for rule in self.pack.rules if self.holds(rule.when, subject)]
 
     def _knows(self, subject: Subject, attribute: str) -> bool:
-        cells = self.holder(subject, attribute).cells_by_attribute.get(attribute, {})
-        return any(cell.value for cell in cells.values()) or self.default(attribute) is not None
+        declared = self.attribute(attribute)
+        cells = (self.itself if declared.of == CASE else subject).cells_by_attribute.get(attribute)
+        return declared.default is not None or (cells is not None and any(cell.value for cell in cells.values()))
 
     def find_subject(self, wanted: str | None) -> Subject:
         """By id, by name, or by a part of the name that only one has. None is the case itself."""

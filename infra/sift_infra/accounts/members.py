@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from pydantic import Field
-from sqlalchemy import Connection, Select, and_, delete, select, update
+from sqlalchemy import Connection, Select, and_, bindparam, delete, select, update
 
 from sift_core.common.errors import Conflict, Forbidden, Invalid, NotFound, ambiguous, not_found
 from sift_core.common.model import Id, Model, Name
@@ -23,6 +23,14 @@ LOCAL = "local"
 OWNER = Actor(id="owner", name="Owner", kind="person", role="admin", workspace=LOCAL)
 
 Approvals = Annotated[int, Field(ge=1, le=5)]
+
+_ITS_LOGIN = and_(logins.c.workspace_id == bindparam("workspace"), logins.c.principal_id == principals.c.id)
+_MEMBERS = (
+    select(*principals.c["id", "name", "kind"], *memberships.c["role", "trust"], logins.c.email)
+    .select_from(principals.join(memberships).outerjoin(logins, _ITS_LOGIN))
+    .where(memberships.c.workspace_id == bindparam("workspace"))
+    .order_by(principals.c.kind.desc(), principals.c.name)
+)
 
 
 class Workspace(Model):
@@ -220,14 +228,8 @@ def _step_down(connection: Connection, workspace: str, member: Member) -> tuple[
 
 
 def members_of(connection: Connection, workspace: str) -> list[Member]:
-    its_login = and_(logins.c.workspace_id == workspace, logins.c.principal_id == principals.c.id)
-    query = (
-        select(*principals.c["id", "name", "kind"], *memberships.c["role", "trust"], logins.c.email)
-        .select_from(principals.join(memberships).outerjoin(logins, its_login))
-        .where(memberships.c.workspace_id == workspace)
-        .order_by(principals.c.kind.desc(), principals.c.name)
-    )
-    return [Member(**{**row._asdict(), "trust": trust_from(row.trust)}) for row in connection.execute(query)]
+    rows = connection.execute(_MEMBERS, {"workspace": workspace})
+    return [Member(**{**row._asdict(), "trust": trust_from(row.trust)}) for row in rows]
 
 
 def team_of(connection: Connection, workspace: str) -> Team:

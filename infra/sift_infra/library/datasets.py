@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, exists, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, exists, insert, or_, select, update
 
 from sift_core.common.errors import NotFound
 from sift_core.common.model import Model, fingerprint
@@ -26,6 +26,12 @@ from sift_infra.db.tables.datasets import dataset_records, datasets, lookups
 
 ROWS_PER_TRANSACTION = 20_000
 MOST_RECORDS_FOUND = 200
+
+_SEEN_BY = (
+    select(datasets)
+    .filter_by(workspace_id=bindparam("workspace"), is_current=True)
+    .where(or_(datasets.c.case_id.is_(None), datasets.c.case_id == bindparam("case")))
+)
 
 
 class Version(Model):
@@ -77,8 +83,7 @@ class CaseDatasets:
         )
 
     def _versions(self, connection: Connection) -> list[LoadedVersion]:
-        query = select(datasets).filter_by(workspace_id=self.workspace, is_current=True)
-        rows = connection.execute(query.where(or_(datasets.c.case_id.is_(None), datasets.c.case_id == self.case_id)))
+        rows = connection.execute(_SEEN_BY, {"workspace": self.workspace, "case": self.case_id})
         return [_loaded(row) for row in rows]
 
     def _connect(self) -> AbstractContextManager[Connection]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import NamedTuple
 
 from sift_core.domains.offers.lines import Line, to_cents
 from sift_core.values.lump_sums import is_lump_sum
@@ -82,8 +83,7 @@ def recompute(lines: Sequence[Line], unit_price_governs: bool = True) -> Recompu
     return ledger.close()
 
 
-@dataclass(frozen=True, slots=True)
-class _Sum:
+class _Sum(NamedTuple):
     stated: Decimal = ZERO
     corrected: Decimal = ZERO
 

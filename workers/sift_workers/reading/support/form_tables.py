@@ -8,7 +8,7 @@ from sift_core.domains.price_book.items import is_unit
 from sift_core.values.figures import parse_figure
 from sift_workers.documents.document import Cell, Document, Row, Sheet
 from sift_workers.reading.support.requests import by_contents
-from sift_workers.reading.support.sheet_tables import cells_under, field_of, whole_tables
+from sift_workers.reading.support.sheet_tables import field_of, sole_quantity, texts_by_column, whole_tables
 from sift_workers.reading.support.tables import HEADER_WITHIN, HeadedTable, find_tables
 from sift_workers.text.columns import plain_words
 
@@ -73,10 +73,6 @@ def _unlabelled_table(sheet: Sheet) -> HeadedTable | None:
     if (at := _header_of(sheet)) is None:
         return None
     table = HeadedTable(sheet, at, tuple((it, _field_of(it.text) or "") for it in sheet.rows[at].cells))
-    texts = {header: [it.text for it in cells_under(table, header)] for header, _ in table.columns}
+    texts = texts_by_column(table)
     measures = [header for header, its in texts.items() if 2 * sum(map(_is_measure, its)) > len(its)]
-    if len(measures) != 1:
-        return None
-    return replace(
-        table, columns=tuple((it, "quantity" if it is measures[0] else field) for it, field in table.columns)
-    )
+    return sole_quantity(table, measures)

@@ -13,7 +13,13 @@ from sift_workers.documents.document import Cell, Document, Sheet
 from sift_workers.reading.letters.labels import opens_with
 from sift_workers.reading.support.authorship import Authorship, names_bidder
 from sift_workers.reading.support.sheet_rows import SheetRow, sheet_rows
-from sift_workers.reading.support.sheet_tables import cells_under, field_of, is_plainly_priced, priced_fields
+from sift_workers.reading.support.sheet_tables import (
+    field_of,
+    is_plainly_priced,
+    priced_fields,
+    sole_quantity,
+    texts_by_column,
+)
 from sift_workers.reading.support.tables import HEADER_WITHIN, HeadedTable, file_words, find_tables, first_text
 from sift_workers.text.figures import find_figures
 from sift_workers.text.goods_columns import are_units, goods_role, role_among_goods, wordiness
@@ -103,7 +109,7 @@ def _counted_table(sheet: Sheet) -> HeadedTable | None:
     if at is None:
         return None
     table = HeadedTable(sheet, at, tuple((it, _field_of(it.text) or "") for it in sheet.rows[at].cells))
-    texts = {header: [it.text for it in cells_under(table, header)] for header, _ in table.columns}
+    texts = texts_by_column(table)
     units = [it for it in texts.values() if len(it) > 2 and are_units(it) and "lot" not in map(unit_named, it)]
     counts = [
         header
@@ -115,10 +121,7 @@ def _counted_table(sheet: Sheet) -> HeadedTable | None:
     ]
     counts = [it for it in counts if mentions(it.text, "to_order")] or counts
     measures = [header for header, it in texts.items() if len(it) > 2 and all(map(_is_a_measure, it))]
-    counts = counts if units else measures
-    if len(counts) != 1:
-        return None
-    return replace(table, columns=tuple((it, "quantity" if it is counts[0] else field) for it, field in table.columns))
+    return sole_quantity(table, counts if units else measures)
 
 
 def _is_a_measure(text: str) -> bool:
@@ -128,7 +131,7 @@ def _is_a_measure(text: str) -> bool:
 
 def by_contents(table: HeadedTable) -> HeadedTable:
     """A column headed "Item" or "Material" may hold descriptions or codes, so what stands under it decides."""
-    texts = {header: [it.text for it in cells_under(table, header)] for header, _ in table.columns}
+    texts = texts_by_column(table)
     fields = dict(table.columns)
     if "unit" not in table.fields:
         fields |= {it: "unit" for it, field in fields.items() if not field and are_units(texts[it])}

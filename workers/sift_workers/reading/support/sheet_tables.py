@@ -73,6 +73,17 @@ def cells_under(table: HeadedTable, header: Cell) -> list[Cell]:
     return [cell for row, cells in alone.rows() if len(row.cells) > 1 for cell in cells.get("this", ())]
 
 
+def texts_by_column(table: HeadedTable) -> dict[Cell, list[str]]:
+    return {header: [it.text for it in cells_under(table, header)] for header, _ in table.columns}
+
+
+def sole_quantity(table: HeadedTable, headers: list[Cell]) -> HeadedTable | None:
+    """The table with that column as its quantity, if only one could be."""
+    if len(headers) != 1:
+        return None
+    return replace(table, columns=tuple((it, "quantity" if it is headers[0] else field) for it, field in table.columns))
+
+
 def priced_fields(table: HeadedTable) -> list[str]:
     """The field of each column that holds prices, where "" is one whose header is not understood."""
     return [

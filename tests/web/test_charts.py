@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from sift_api.web.charts import Strips
+from sift_api.web.charts import Strip, Strips, StripSegment
 from sift_core.analysis.sweep import Stretch
 from sift_core.analysis.weights import WeightInterval
 
@@ -21,3 +21,12 @@ def test_a_weight_is_drawn_as_its_share_of_all_the_weight():
 
 def test_a_values_chart_ends_at_a_round_figure():
     assert Strips(("Alder",)).of_value(changing_at("3174.77"), Decimal(1000)).high == 6400
+
+
+def test_names_that_would_not_fit_on_their_bands_go_in_a_key():
+    def key(rival):
+        bands = [StripSegment(0, 70, "Alder", 0), StripSegment(70, 30, rival, 1)]
+        return Strip(bands, Decimal(0), Decimal(100), None).key
+
+    assert key("Birch") == {}
+    assert key("Birch Roofing and Sheet Metal") == {"Alder": 0, "Birch Roofing and Sheet Metal": 1}

@@ -86,3 +86,17 @@ def test_no_screen_has_a_serious_violation(page_of, owner, screens):
             page.emulate_media(color_scheme=theme, reduced_motion="reduce")
             faults[screen, width, theme] = page.evaluate(SERIOUS, rules)
     assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_a_phone_shows_three_bids_and_the_first_question_first(page_of, owner, tmp_path):
+    lines = "Tear off  $20,000.00", "Excludes membrane and flashing."
+    files = {f"{name}.txt": letter(f"{name} Roofing LLC", 20_000, *lines) for name in ("Alder", "Birch", "Cedar")}
+    case = hand_in(owner, *write(tmp_path, files | {"scope.csv": SCOPE})).cases[0].id
+    page = page_of(owner, "/new")
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(f"/cases/{case}/grid")
+    items, *bids = (it.bounding_box() for it in page.locator("#column-items, thead [data-option]").all())
+    assert len(bids) == 3 and items["x"] + items["width"] <= bids[0]["x"] + 1
+    assert bids[-1]["x"] + bids[-1]["width"] <= 391
+    page.goto(f"/cases/{case}")
+    assert page.locator(".next-step").bounding_box()["y"] < page.locator(".later").bounding_box()["y"]

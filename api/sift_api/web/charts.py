@@ -8,6 +8,7 @@ from sift_core.analysis.sweep import Stretch, Winners
 from sift_core.analysis.weights import WeightInterval, share_of
 
 _COLOURS = 6  # as many as the stylesheet has; the first is the leader's
+_LETTER = 2.2  # its share of a chart on a phone
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,12 @@ class Strip:
     low: Decimal
     high: Decimal
     now: float | None
+
+    @property
+    def key(self) -> dict[str, int]:
+        """The colour of each name, where one of them would not fit on its band. Otherwise the bands carry them."""
+        fit = all((len(it.name) + 2) * _LETTER <= it.width for it in self.bands)
+        return {} if fit else {it.name: it.colour for it in self.bands}
 
 
 class Strips:

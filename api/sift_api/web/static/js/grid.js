@@ -22,6 +22,7 @@ const STEPS = {
 let tabbedFrom = null; // the column that Enter returns to, after Tab has gone along a row
 let stuck = null; // the undo or redo that was just refused
 let isDragging = false;
+const opened = new WeakSet();
 
 const hasCommand = (event) => (event.ctrlKey || event.metaKey) && !event.altKey;
 
@@ -172,6 +173,15 @@ function repaint() {
   cursor.paint();
   saving.paint();
   nameConfirmButton();
+  openOnTheBids();
+}
+
+/** On a phone, the sheet opens with the budget slid under the items, to leave the room to the bids. */
+function openOnTheBids() {
+  const [sheet, budget] = ["#grid-scope", "#column-budget"].map((it) => document.querySelector(it));
+  if (!budget || opened.has(sheet)) return;
+  opened.add(sheet);
+  if (document.querySelector(".swipe-hint")?.offsetHeight) sheet.scrollLeft = budget.offsetWidth;
 }
 
 addEventListener("resize", saving.paint);

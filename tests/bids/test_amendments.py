@@ -284,3 +284,10 @@ def test_a_cut_that_is_phoned_and_then_written_is_not_counted_twice(desk, says, 
     desk.run(EnterPhonedBid(bidder="Alder Drywall", cut=5000))
     desk.file("cut.eml", mail(says, "16 Mar 2026 10:00"))
     assert (price(desk), bool(questions(desk))) == (495_000, is_asked)
+
+
+@pytest.mark.parametrize(("total", "state"), [(500_000, ""), (450_000, "Revised")])
+def test_only_a_price_that_changed_is_marked_revised(desk, total, state):
+    desk.file("again.txt", quote(ALDER, total, day=5, excludes="Wood blocking", title="Revised proposal"))
+    assert desk.case.find_subject("Alder").succession.replaced
+    assert LevellingSheet(desk.case).rows[0].cells[desk.option("Alder").id].state == state

@@ -104,3 +104,9 @@ def test_sealed_prices_cannot_be_asked_for_or_audited(sift, owner):
     assert refused.status_code == 409 and "50000" not in refused.text
     for path in (f"/api/v1{root}/audit", f"/api/v1{root}/audit/runs", f"{root}/audit", f"{root}/audit/report"):
         assert client.get(path).status_code == 403
+
+
+@pytest.mark.parametrize("question", ["Cheapest?", "who is the cheapest", "Is it so? " * 40 + "Why?"])
+def test_a_case_given_before_the_question_gets_a_hint(cli, question):
+    refused = cli("ask", "last", question)
+    assert refused.status == 2 and "--case" in refused.err

@@ -197,3 +197,17 @@ def test_an_incomplete_set_up_sends_nothing(cli, server, monkeypatch, tmp_path, 
 def test_doctor_on_the_rules(cli):
     checked = cli("doctor")
     assert checked.status == 0 and "No document leaves this machine" in checked.out
+
+
+def test_doctor_looks_for_the_deciders_models(cli, tmp_path, monkeypatch):
+    folder = tmp_path / "model"
+    folder.mkdir()
+    monkeypatch.setenv("SIFT_DECIDER", "local")
+    monkeypatch.setenv("SIFT_DECIDER_MODEL", str(folder))
+    monkeypatch.setenv("SIFT_DECIDER_RANKER", "nobody/no-ranker")
+    assert (checked := cli("doctor")).status == 1 and "There is no model in" in checked.out
+    for name in ("config.json", "model.safetensors"):
+        (folder / name).touch()
+    assert "Not on this machine yet: nobody/no-ranker." in cli("doctor").out
+    monkeypatch.setenv("SIFT_DECIDER_RANKER", str(folder))
+    assert "Its models are on this machine" in cli("doctor").out

@@ -67,6 +67,17 @@ def test_its_bids_wait_and_are_one_question(owner, agent, case, client):
     assert winner(owner, case) == BIRCH
 
 
+def test_its_doubtful_quote_is_one_question_and_still_waits_for_a_persons_word(owner, agent, case):
+    [shown] = add(agent, case, {"cedar.txt": "Proposal\nDepot roof\nTotal price: $800.00\n"}).cases
+    [asked] = shown.recommendation.questions
+    assert "does not name the bidder" in asked.text and "Feed handed it in" in asked.text
+    [shown] = choose(owner, case, asked.choices[0].value).wait().cases
+    [asked] = shown.recommendation.questions
+    assert asked.text.startswith("Is cedar.txt genuine?") and shown.recommendation.state == "withheld"
+    choose(owner, case, asked.choices[0].value).wait()
+    assert "Confirmed that cedar.txt is genuine." in [it.text for it in history_of(owner, case)]
+
+
 def test_setting_its_document_aside_leaves_the_case_as_it_was(owner, agent, case):
     add(owner, case, {"late.txt": "Our price is to follow."})
     for name, text, hints in (
@@ -164,7 +175,17 @@ def test_its_figure_is_not_laid_at_the_bidders_door(owner, agent):
     total = {"option": BIRCH, "attribute": "quoted_total", "reason": "By phone."}
     [asked] = send(agent, case.id, "set_value", value="900", **total).cases[0].recommendation.questions
     assert "$1,200.00 from the bid" in asked.text and "$900.00 from Feed" in asked.text
+    assert not option(owner.view(case.id), "Birch").flags
     assert send(owner, case.id, "settle_dispute", value="1200", **total).cases[0].recommendation.option == ALDER
+
+
+def test_the_bidders_own_side_of_a_dispute_is_not_called_a_correction(owner):
+    files = {"alder.txt": letter(ALDER, 1000), "birch.txt": letter(BIRCH, 1200, "Roofing  $1,200.00")}
+    [case] = evaluate(owner, files, basis="lowest").cases
+    [shown] = send(
+        owner, case.id, "set_value", option=BIRCH, attribute="quoted_total", value="900", reason="Call."
+    ).cases
+    assert not any("corrected to $1,200.00" in it.text for it in shown.recommendation.questions)
 
 
 def test_a_registry_for_the_workspace_waits(owner, agent, case, client, cli):

@@ -121,6 +121,7 @@ def test_a_wrong_key_is_named_and_loses_nothing(receiver, cli, diagnosis, monkey
     secrets = Secrets(receiver, secret_key=OLD)
     monkeypatch.setenv("SIFT_SECRET_KEY", NEW)
     assert not diagnosis()["ok"] and "SIFT_SECRET_KEY" in diagnosis()["detail"]
+    assert 'the webhook sender "' in diagnosis()["detail"] and secrets.sender.id not in diagnosis()["detail"]
     assert "cannot be decrypted" in cli("migrate").err
     refused = TestClient(app, SITE).post(f"/api/v1/hooks/{secrets.sender.id}", content="{}")
     assert refused.status_code == 503 and "SIFT_SECRET_KEY" in refused.json()["detail"]

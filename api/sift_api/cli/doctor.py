@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import aclosing, closing
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,6 +17,7 @@ from sift_api.services.operations.database import survey_secrets
 from sift_api.services.operations.health import queues_of, try_writing
 from sift_core.common.errors import Invalid
 from sift_core.common.model import Model
+from sift_core.common.words import listed
 from sift_core.record.case import RULES
 from sift_infra.settings import ModelSettings, Settings
 
@@ -39,7 +41,7 @@ def examine(mail_to: str | None = None) -> Iterator[Diagnosis]:
     checks: dict[str, Callable[[Settings], str]] = {"Database": _database, "Secrets": _secrets, "Queue": _queue}
     if settings.broker_url:
         checks["Workers"] = _workers
-    checks |= {"Model": _model, "Matching": _matching}
+    checks |= {"Model": _model, "Matching": _matching, "Decider": _decider}
     if settings.model != RULES:
         checks["Caps"] = _caps
     if settings.oidc_issuer:
@@ -150,6 +152,31 @@ def _matching(settings: Settings) -> str:
             "Set SIFT_SENTENCE_MODEL to a folder that holds it, or to none."
         )
     return f"By meaning, with {settings.sentence_model}."
+
+
+def _decider(settings: Settings) -> str:
+    """Its models are large, so they are looked for and not fetched."""
+    from sift_workers.models.sentences import NONE, is_at_hand
+
+    if settings.decider in ("server", "model"):
+        from sift_workers.evidence.deciders import choose_decider
+
+        name = choose_decider(settings).name
+        judge = "the server at SIFT_DECIDER_URL, which was not tried" if name == "server" else name
+        return f"Passages are judged by {judge}."
+    if settings.decider == "lexical" or (settings.decider == "auto" and settings.sentence_model == NONE):
+        return "Passages are judged by their words alone, which needs no model."
+    models = (settings.decider_model, settings.decider_ranker)
+    absent = [it for it in models if not is_at_hand(it)]
+    if folders := [it for it in absent if Path(it).expanduser().is_absolute() or Path(it).is_dir()]:
+        raise Invalid(f"There is no model in {listed(folders)}. Check SIFT_DECIDER_MODEL and SIFT_DECIDER_RANKER.")
+    if not absent:
+        return f"Its models are on this machine: {listed(models)}."
+    without = "it compares words alone" if settings.decider == "auto" else "it fails"
+    return (
+        f"Not on this machine yet: {listed(absent)}. The first `sift ask` that needs a model fetches it from the "
+        f"model hub; where that cannot be reached, {without}."
+    )
 
 
 def _sign_on(settings: Settings) -> str:

@@ -72,7 +72,7 @@ def rule(view: Slice, port: str) -> bool:
     return view.truth(port) is not False
 
 
-@check(NoParams, version=3)
+@check(NoParams, version=4)
 def arithmetic(view: Slice, params: NoParams, found: Findings) -> None:
     by_rules = Findings(view)
     correction = _work_out(by_rules, is_held=False)
@@ -109,7 +109,8 @@ def _work_out(found: Findings, *, is_held: bool, to_words: bool = False) -> str:
     if restated is None:
         report.lines(sums)
     is_typed = _is_typed(view, "quoted_total", sums) or (restated is None and _is_typed(view, "original_total", sums))
-    rules = _Report(Findings(view), quoted.currency, is_held) if is_typed else report  # no fault of the offer's
+    is_its_own = not (is_typed or _is_hearsay(view))  # otherwise, a gap is no fault of the offer's
+    rules = report if is_its_own else _Report(Findings(view), quoted.currency, is_held)
     total, reason = rules.governing_total(stated, sums if sums.is_itemised and restated is None else None, to_words)
     if amended := quoted.amount - stated.amount:
         reason = f"{reason.removesuffix('.')}, with later changes of {report.money(amended)}."
@@ -128,7 +129,8 @@ def _work_out(found: Findings, *, is_held: bool, to_words: bool = False) -> str:
         found.set("priced_total", corrected, "The lines that have a price.")
         return ""
     found.set("corrected_total", corrected, reason)
-    others = {where: report.money(it + amended) for where, it in report.other_totals.items() if not is_held}
+    other_totals = {} if is_held or is_typed else rules.other_totals
+    others = {where: report.money(it + amended) for where, it in other_totals.items()}
     return _changes(found, quoted, corrected, others, alternates)
 
 
@@ -159,6 +161,13 @@ def _is_typed(view: Slice, port: str, sums: Recomputed) -> bool:
     origins = {it.origin for it in view.cell(port).claims if it.value == total}
     is_borne_out = total is not None and sums.is_itemised and total.amount == sums.stated
     return "total_by_rules" in view.outputs and origins == {"person"} and not is_borne_out
+
+
+def _is_hearsay(view: Slice) -> bool:
+    """Whether the total that is being tried is the side of a dispute that no document states."""
+    total, cell = view.money("quoted_total"), view.cell("quoted_total")
+    origins = {it.origin for it in cell.claims if it.value == total}
+    return len(cell.readings) > 1 and origins <= {"person", "agent_proposed"}
 
 
 class _Report:

@@ -55,7 +55,8 @@ def _question_typed_total(found: Findings) -> None:
     """Between sealed bids the rules of precedence bind, so a total that sets them aside needs a second word."""
     view = found.view
     by_rules, typed = view.money("total_by_rules"), view.money("corrected_total")
-    if by_rules and typed and all(it.origin == "computed" for it in view.cell("corrected_total").claims):
+    is_computed = all(it.origin == "computed" for it in view.cell("corrected_total").claims)
+    if by_rules and typed and by_rules != typed and is_computed:  # they are equal on the offer's side of a dispute
         question = (
             f"The total from {view.name} was corrected to {typed}, but its lines or words give {by_rules}, and they "
             "govern a sealed bid. Correct the line that was misread, give the total that counts, or go ahead."

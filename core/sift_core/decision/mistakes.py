@@ -9,6 +9,7 @@ from sift_core.checks.ports import Ports
 from sift_core.checks.prices import keyed, money_of
 from sift_core.checks.slices import slice_for
 from sift_core.common.words import listed
+from sift_core.decision.cell_questions import about_cell
 from sift_core.decision.questions import Question
 from sift_core.decision.ranking import Ranking, rank
 from sift_core.domains.offers.mistakes import HELD, MistakeRuling, ruling_on
@@ -84,14 +85,10 @@ def mistake_questions(case: Case, ranking: Ranking) -> Iterator[Question]:
 def _disputed_total(case: Case, option: Subject) -> Question | None:
     """The figure that does not add up may not be the bidder's own, so the bidder is not yet asked about it."""
     attribute = Ports.of(case).cell("quoted_total")
-    cell = option.cell(attribute)
-    if cell.status != "disputed":
+    if option.cell(attribute).status != "disputed":
         return None
-    sides = (f"{it.value} from {'the bid' if it.origin == 'read' else it.author}" for it in cell.claims if it.value)
-    text = f"Which is the total that {option.name} stated? Sift has {listed(sides)}, and it bears on who wins."
-    return Question(
-        code="uncertain", text=text, action="settle_dispute", subject=option.id, option=option.name, attribute=attribute
-    )
+    question = about_cell(case, option, attribute, "uncertain", "It bears on who wins.")
+    return question.model_copy(update={"acceptable": False})
 
 
 def _deciding(case: Case, winners: list[str], unruled: list[Mistake]) -> list[_Turn]:

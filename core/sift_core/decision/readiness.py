@@ -1,6 +1,5 @@
 """Whether a case has earned its recommendation, and if not, the questions that would release it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -10,6 +9,7 @@ from sift_core.checks.fingerprints import recommendation_id
 from sift_core.common.words import listed, single_stops
 from sift_core.decision.amendment_questions import amendment_questions
 from sift_core.decision.award_trials import Trials
+from sift_core.decision.cell_questions import about_cell, about_subject
 from sift_core.decision.charge_questions import about_its_charge
 from sift_core.decision.directions import direction_questions, harmless_guesses
 from sift_core.decision.idle_questions import idle_questions
@@ -23,7 +23,7 @@ from sift_core.decision.ranking import Placing, Ranking, rank
 from sift_core.decision.reading_questions import reading_questions
 from sift_core.decision.rules import rule_findings
 from sift_core.decision.rulings import ruling_questions
-from sift_core.decision.scope_questions import opposite, scope_question
+from sift_core.decision.scope_questions import opposite
 from sift_core.decision.since import lapsed
 from sift_core.decision.split.award import Split, split_of
 from sift_core.decision.split.questions import split_questions
@@ -126,15 +126,6 @@ def _of_split(split: Split, asked: list[Question]) -> list[Question]:
     return [it for it in split_questions(split) if (it.subject, it.attribute) not in cells]
 
 
-def _about(
-    subject: Subject, code: str, text: str, action: Action, cell: str | None, acceptable: bool = False
-) -> Question:
-    name = None if subject.id == CASE else subject.name
-    return Question(
-        code=code, text=text, action=action, subject=subject.id, option=name, attribute=cell, acceptable=acceptable
-    )
-
-
 def _unfinished(case: Case, drafting: bool) -> Iterator[Question]:
     running = 0
     for subject in (case.itself, *case.members):
@@ -146,7 +137,7 @@ def _unfinished(case: Case, drafting: bool) -> Iterator[Question]:
             if work.state == "failed" and obligation.required:
                 about = "" if subject.id == CASE else f" for {subject.name}"
                 text = f'"{obligation.question}" could not be answered{about}. {work.error}'
-                yield _about(subject, "failed", text, "request_work", None)
+                yield about_subject(subject, "failed", text, "request_work", None)
     if running:
         text = "One check is still running." if running == 1 else f"{running} checks are still running."
         yield Question(code="working", text=text, action="wait")
@@ -166,7 +157,9 @@ def _blockers(case: Case, ranking: Ranking) -> Iterator[Question]:
                 holder = case.holder(subject, flag.attribute) if flag.attribute else subject
                 acceptable = flag.attribute is not None and subject.id not in needed and not case.pack.checklist
                 if not (acceptable and holder.is_accepted(flag.attribute or "")):
-                    yield _about(holder, flag.code, flag.message, _answer(case, flag), flag.attribute, acceptable)
+                    yield about_subject(
+                        holder, flag.code, flag.message, _answer(case, flag), flag.attribute, acceptable
+                    )
 
 
 def _answer(case: Case, flag: Flag) -> Action:
@@ -186,7 +179,7 @@ def _unmet(case: Case, checklist: Checklist, asked: list[Question]) -> Iterator[
             question.subject == requirement.id and not question.acceptable for question in asked
         ):
             text = f"{requirement.name} is not ready. {cell.reason or ''}".strip()
-            yield _about(requirement, "unmet", text, "add_source", checklist.status)
+            yield about_subject(requirement, "unmet", text, "add_source", checklist.status)
 
 
 def _undecided(case: Case, ranking: Ranking, asked: list[Question]) -> list[Question]:
@@ -228,7 +221,7 @@ def _incomparable(case: Case, ranking: Ranking, asked: list[Question]) -> Iterat
     rates = {it.attribute for option in case.options for it in option.live_flags if it.code == "currency"}
     for cell in sorted(filter(None, rates)) if case.basis.price in ranking.mixed else ():
         text = f"The prices are in different currencies. What is one {split_cell(cell)[1]} worth in {case.currency}?"
-        yield _about(case.itself, "mixed_units", text, "set_value", cell)
+        yield about_subject(case.itself, "mixed_units", text, "set_value", cell)
     for name, units in ranking.mixed.items():
         if rates and name == case.basis.price:
             continue
@@ -237,7 +230,7 @@ def _incomparable(case: Case, ranking: Ranking, asked: list[Question]) -> Iterat
     explained = {question.subject for question in asked}
     for option in ranking.unpriced:
         if option.id not in explained and CASE not in explained and case.basis.price:
-            yield _about_cell(case, option, case.basis.price, "no_price", "Nothing can be ranked without it.")
+            yield about_cell(case, option, case.basis.price, "no_price", "Nothing can be ranked without it.")
 
 
 def _unchecked(case: Case, ranking: Ranking) -> Iterator[Question]:
@@ -247,38 +240,14 @@ def _unchecked(case: Case, ranking: Ranking) -> Iterator[Question]:
             attribute = cell_to_ask(case, leader.option, verdict.constraint)
             holder = case.holder(leader.option, attribute)
             text = f'{leader.option.name} leads, but "{verdict.constraint.label}" is unchecked. {verdict.reason}'
-            yield _about(holder, "unchecked", text, FIRMS_UP[holder.cell(attribute).status], attribute)
+            yield about_subject(holder, "unchecked", text, FIRMS_UP[holder.cell(attribute).status], attribute)
 
 
 def _decisive(case: Case, ranking: Ranking) -> Iterator[Question]:
     for position, it in enumerate(decisive_cells(case, ranking)):
         holder, cell = case.subjects[it.cell[0]], it.cell[1]
         more = {**stake_of(case, ranking, it, position)._asdict(), "otherwise": opposite(case, holder, cell)}
-        yield _about_cell(case, holder, cell, "uncertain").model_copy(update=more)
-
-
-def _is_or_are(case: Case, cell_id: str) -> str:
-    """A label that is one plural, as "Seats" is. "Status" and "Thickness" are not."""
-    return "are" if re.fullmatch(r"\w+[^\Wsui]s", case.attribute(cell_id).label) else "is"
-
-
-def _about_cell(case: Case, subject: Subject, cell_id: str, code: str, consequence: str = "") -> Question:
-    cell, label = subject.cell(cell_id), case.label(subject.id, cell_id)
-    detail = f" {cell.reason}" if cell.reason and len(cell.readings) < 2 else ""
-    if text := scope_question(case, subject, cell_id):
-        detail = ""
-    elif cell.value is None:
-        text = (
-            f"What {_is_or_are(case, cell_id)} the {label}?"
-            if not label.startswith('"')
-            else f"What is the answer to {label}?"
-        )
-    elif len(cell.readings) > 1:
-        text = f"Is the {label} {listed(cell.readings, 'or')}?"
-    else:
-        text = f"Is the {label} really {cell.value}?"
-    text = f"{text}{detail} {consequence}".strip()
-    return _about(subject, code, text, FIRMS_UP[cell.status], cell_id, code == "uncertain")
+        yield about_cell(case, holder, cell, "uncertain").model_copy(update=more)
 
 
 def _caveats(case: Case, ranking: Ranking, split: Split | None) -> list[str]:

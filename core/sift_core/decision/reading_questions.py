@@ -98,7 +98,13 @@ def _of_handover(case: Case, source: Source) -> OpenDoubt:
 
 
 def _of_source(source: Source, not_a_bid: Choice) -> Iterator[OpenDoubt]:
-    """Doubts of one kind often have one cause, so only the first of each kind is asked."""
+    """Doubts of one kind often have one cause, so only the first of each kind is asked.
+
+    Who handed it in is said with the first. Whether it is genuine is asked once its reading is settled.
+    """
+    handover = source.sent_by.doubt(source.format) if source.sent_by and source.awaits_a_person else None
+    others = [text for text in source.doubts if text not in {doubt.text for doubt in source.typed_doubts}]
+    unsaid = others.pop() if source.typed_doubts and others == [handover] else None
     kinds: dict[str, list[Doubt]] = {}
     for doubt in source.typed_doubts:
         kinds.setdefault(doubt.code, []).append(doubt)
@@ -106,7 +112,7 @@ def _of_source(source: Source, not_a_bid: Choice) -> Iterator[OpenDoubt]:
         kinds = {"no_bidder": kinds["no_bidder"]}
     for first, *alike in kinds.values():
         may_be_no_bid = first.code in ("no_bidder", "no_total", "proposed") and len(source.subjects) < 2
-        choices = (*choices_of(first), *([not_a_bid] if may_be_no_bid else []))
+        choices = (*choices_of(first), *([not_a_bid] if may_be_no_bid or unsaid else []))
         if alike and first.code == "stray_figure":
             choices += (Choice("No other figure is part of a price", (Answer("as_read", text=first.code),)),)
         if alike and first.code == "sums" and first.party is not None:
@@ -116,9 +122,10 @@ def _of_source(source: Source, not_a_bid: Choice) -> Iterator[OpenDoubt]:
         if alike and first.code == "no_bidder":
             choices += tuple(_none_is_a_bidder((first, *alike)))
         more = f" There {'is 1' if len(alike) == 1 else f'are {len(alike)}'} more like it." if alike else ""
-        yield OpenDoubt(source, first.text + more, choices, first)
-    typed = {doubt.text for doubt in source.typed_doubts}
-    if others := [text for text in source.doubts if text not in typed]:
+        yield OpenDoubt(source, f"{first.text}{more} {unsaid or ''}".strip(), choices, first)
+        unsaid = None
+    if others:
+        others.sort(key=lambda text: text != handover)  # confirming the reading vouches for it, so it is never cut
         confirm = Choice("All of it was read correctly", (Answer("as_read"),))
         yield OpenDoubt(source, " ".join(others[:3]), (confirm, not_a_bid))
 

@@ -11,6 +11,7 @@ from sift_core.checks.prices import alternate_names, alternates_taken, alternate
 from sift_core.domains.offers.totals import ZERO
 from sift_core.record.amended import CHANGE, ORIGINAL
 from sift_core.record.case import Case
+from sift_core.record.subjects import Subject, source_producer
 from sift_core.values.attributes import cell_id
 from sift_core.values.types import Money, Text
 from sift_core.views.bid_columns import BidColumn
@@ -69,7 +70,7 @@ class RowBuilder:
         amount = next((it for it in (bid.original, bid.quoted, bid.corrected) if it is not None), None)
         return SheetCell(
             bid.currency,
-            NO_PRICE if amount is None else REVISED if bid.option.succession.replaced else "",
+            NO_PRICE if amount is None else REVISED if _is_repriced(bid.option, name) else "",
             is_settled=cell.is_firm and bid.option.id not in self.case.unconfirmed_subjects,
             adds=amount,
             is_missing=amount is None,
@@ -270,3 +271,12 @@ class RowBuilder:
 
 def _if_it_counts(row: SheetRow) -> list[SheetRow]:
     return [row] if row.counts else []
+
+
+def _is_repriced(option: Subject, total: str) -> bool:
+    """A bid may be sent again for the sake of its scope or its terms, at the price that it had."""
+    if not option.succession.replaced:
+        return False
+    own = {source_producer(digest) for digest in (*option.standing_offers, *option.succession.replaced)}
+    stated = {it.producer: it.value for it in option.claims.values() if it.attribute == total and it.producer in own}
+    return len({stated.get(producer) for producer in own}) > 1

@@ -3,16 +3,17 @@
 Tokens, passwords and links need only be recognised, so they are hashed instead.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlsplit
 
 from sqlalchemy import Column, Connection, select, update
 
 from sift_infra.db.database import Database
 from sift_infra.db.keyring import KeyMissing, Keyring
-from sift_infra.db.tables.accounts import signing_keys
+from sift_infra.db.tables.accounts import principals, signing_keys, workspaces
 from sift_infra.db.tables.webhooks import endpoints, senders
 
 COLUMNS: tuple[Column[Any], ...] = (endpoints.c.secret, senders.c.secret, signing_keys.c.private_key)
@@ -47,9 +48,20 @@ def survey(database: Database, keyring: Keyring) -> Survey:
                 keyring.decrypt(stored)
                 outdated += 1
             except KeyMissing:
-                kind = column.table.name.removesuffix("s").replace("_", " ")
-                unreadable.append(f"{kind} {owner}")
+                unreadable.append(_owner(connection, column, owner))
     return Survey(keyring, outdated, tuple(unreadable))
+
+
+def _owner(connection: Connection, column: Column[Any], key: Sequence[Any]) -> str:
+    """As its admin knows it. An endpoint is named by its host alone, since its path may be a secret too."""
+    if column.table is senders:
+        name = connection.scalar(select(principals.c.name).join(senders).where(senders.c.id == key[0]))
+        return f'the webhook sender "{name}"'
+    if column.table is endpoints:
+        url = connection.scalar(select(endpoints.c.url).filter_by(id=key[0]))
+        return f"the webhook endpoint at {urlsplit(str(url)).hostname}"
+    name = connection.scalar(select(workspaces.c.name).filter_by(id=key[0]))
+    return f'signing key {key[1]} of the workspace "{name}"'
 
 
 def encrypt_all(database: Database, keyring: Keyring) -> None:
@@ -69,11 +81,11 @@ def rewrite(connection: Connection, keyring: Keyring) -> None:
             connection.execute(update(column.table).where(column == old).values({column: new}))
 
 
-def _outdated(connection: Connection, keyring: Keyring) -> Iterator[tuple[Column[Any], str, bytes]]:
+def _outdated(connection: Connection, keyring: Keyring) -> Iterator[tuple[Column[Any], Sequence[Any], bytes]]:
     for column in COLUMNS:
         for value, *key in connection.execute(
             select(column, *column.table.primary_key).where(column.is_not(None))
         ).all():
             stored = value.encode() if isinstance(value, str) else bytes(value)
             if not keyring.is_current(stored):
-                yield column, "/".join(map(str, key)), stored
+                yield column, key, stored

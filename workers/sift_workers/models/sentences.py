@@ -69,3 +69,16 @@ def model_file(name: str, file: str) -> Path:
 
     cached = try_to_load_from_cache(name, file)
     return Path(cached if isinstance(cached, str) else hf_hub_download(name, file))
+
+
+def is_at_hand(name: str) -> bool:
+    """Whether a classifier's configuration and weights are in that folder, or have been fetched. It asks no hub."""
+    from huggingface_hub import try_to_load_from_cache
+
+    def has(file: str) -> bool:
+        folder = Path(name).expanduser()
+        if folder.is_dir() or folder.is_absolute():
+            return (folder / file).is_file()
+        return isinstance(try_to_load_from_cache(name, file), str)
+
+    return has("config.json") and (has("model.safetensors") or has("pytorch_model.bin"))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sift_api.cli.base import EVALUATE, AsJson, open_backend
+from sift_api.cli.shell import quoted
 from sift_api.cli.terminal import console, plain, print_indented, printable
 
 if TYPE_CHECKING:
@@ -32,6 +33,9 @@ def ask(
     """Answer from a case or from documents, with sources, or decline to."""
     if bool(claims) == (query is not None) or [bool(paths), bool(case), bool(claims)].count(True) != 1:
         raise typer.BadParameter("Give a question with either files or --case, or else --claims alone.")
+    if paths and len(paths) == 1 and _is_a_question(paths[0]):
+        command = f"sift ask {quoted(str(paths[0]))} --case {quoted(query or '')}"
+        raise typer.BadParameter(f"The question comes first. To ask it of a case, use --case: {command}")
     if option and not case:
         raise typer.BadParameter("--option needs --case.")
     found = _of_case(case, query or "", option) if case else _of_files(query or "", paths or [], claims)
@@ -43,6 +47,13 @@ def ask(
         typer.echo(printable(line), err=True)
     if found.refused:
         raise typer.Exit(1)
+
+
+def _is_a_question(path: Path) -> bool:
+    """As when the case is given first, which is how the other commands take it."""
+    words = str(path)
+    is_worded = words.endswith("?") or (" " in words and len(path.parts) == 1 and not path.suffix[1:].isalpha())
+    return is_worded and not (len(words.encode()) < 255 and path.exists())  # a longer name raises
 
 
 def _of_case(case: str, query: str, option: str | None) -> "Answers":

@@ -7,6 +7,7 @@ from pydantic import Field
 from sift_core.record.case import Case, Source, UnreadFile
 from sift_core.record.claims import Mark
 from sift_core.record.events.base import Event
+from sift_core.record.handover import needs_a_person
 from sift_core.record.subjects import Edition, Subject, source_producer
 from sift_core.values.attributes import SubjectKind
 from sift_core.values.blobs import Blobs
@@ -136,7 +137,10 @@ class ReadingConfirmed(Event):
         return replace(case, sources={**case.sources, self.source: source})
 
     def describe(self, case: Case) -> str:
-        return f"Confirmed the reading of {case.source_name(self.source)}."
+        source, name = case.sources.get(self.source), case.source_name(self.source)
+        if not (source and needs_a_person(source.sent_by)):
+            return f"Confirmed the reading of {name}."
+        return f"Confirmed that {name} is genuine{', and was read correctly' if source.doubts[1:] else ''}."
 
 
 class UnreadFileNoted(Event):

@@ -18,7 +18,7 @@ from sift_infra.settings import ModelSettings
 from sift_workers.models.failures import CutShort, ModelFailed, explain, failure_in
 from sift_workers.models.pictures import count_pictures, may_be_about_pictures, without_pictures
 
-__all__ = ["LanguageModel", "ModelFailed", "build_model", "failure_in", "span_attributes"]
+__all__ = ["LanguageModel", "ModelFailed", "build_model", "check_model", "failure_in", "span_attributes"]
 
 Schema = dict[str, Any]
 
@@ -36,6 +36,12 @@ def span_attributes(name: str) -> dict[str, str]:
 
 
 def build_model(name: str, settings: ModelSettings) -> "LanguageModel":
+    check_model(name, settings)
+    return LanguageModel(name, settings)
+
+
+def check_model(name: str, settings: ModelSettings) -> None:
+    """Refuses a name or a setting that could not work. It builds nothing."""
     provider, _, model_id = name.partition(":")
     if provider not in PROVIDERS or not model_id.strip():
         forms = ", ".join(f"{it}:NAME" for it in PROVIDERS)
@@ -44,7 +50,6 @@ def build_model(name: str, settings: ModelSettings) -> "LanguageModel":
         raise ModelFailed("refused", "SIFT_MODEL_TOOLS=false works only with openai: and ollama: models.")
     if settings.model_url and not settings.model_url.startswith(("http://", "https://")):
         raise ModelFailed("refused", "SIFT_MODEL_URL must start with http:// or https://.")
-    return LanguageModel(name, settings)
 
 
 class LanguageModel(Model):

@@ -20,9 +20,9 @@ from sift_infra.settings import Settings
 from sift_packs.loader import examples
 from sift_workers.answering.answer import CaseAnswers
 from sift_workers.answering.tokens import Vocabulary
+from sift_workers.documents.passages import passages_of
 from sift_workers.evidence import retrieval
 from sift_workers.evidence.deciders import choose_decider
-from sift_workers.evidence.passages import passages_of
 from tests.evidence.tiny_models import write_model
 from tests.models.scripts import BIRCH, evaluate, run, two_bids
 from tests.support.driving import bearer, hand_in, member

@@ -10,8 +10,8 @@ from sift_workers.answering.answer import is_statement
 from sift_workers.answering.english import english, phrases, plain_words
 from sift_workers.answering.phrase import EXTREMES, LIMITS, OPERATIONS, QUESTION_WORDS, Token
 from sift_workers.answering.prose import listed, sentence
+from sift_workers.documents.passages import Passage
 from sift_workers.evidence.naming import focus_of
-from sift_workers.evidence.passages import Passage
 from sift_workers.evidence.retrieval import IndexedText
 from sift_workers.matching.spelling import plain_stems
 from sift_workers.models.sentences import SentenceModel

@@ -15,11 +15,11 @@ from sift_core.common.limits import Limits
 from sift_core.domains.gate import Answer, Decision, Judgement, Quote, decide, round_off
 from sift_workers.documents.document import Document, File
 from sift_workers.documents.encodings import decode
+from sift_workers.documents.passages import Passage
 from sift_workers.documents.plain import read_text
 from sift_workers.evidence.deciders import Decider
 from sift_workers.evidence.language import as_claim, is_open_question
 from sift_workers.evidence.naming import Focus, focus_of
-from sift_workers.evidence.passages import Passage
 from sift_workers.evidence.retrieval import Index, IndexedText
 
 LONGEST_QUERY = 1_000

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from sift_core.values.citations import is_quoted
 from sift_workers.documents.document import Document
+from sift_workers.documents.passages import Passage, passages_of
 from sift_workers.evidence.language import terms
-from sift_workers.evidence.passages import Passage, passages_of
 from sift_workers.models.sentences import SentenceModel
 
 PER_ROUND = 4

@@ -18,6 +18,7 @@ from sift_core.record.case import Case
 from sift_core.record.claims import Claim
 from sift_core.record.subjects import CASE, Subject
 from sift_core.record.tasks import Task
+from sift_core.values.attributes import split_cell
 from sift_core.values.blobs import Blobs
 from sift_core.values.types import Money
 
@@ -130,7 +131,7 @@ def as_stated(case: Case, options: Sequence[Subject], totals: Mapping[str, Money
 
     `totals` has, by option, another of its totals to try in place of the stated one.
     """
-    ports = Ports.of(case)
+    ports, changed = Ports.of(case), set[str]()
     for option in options:
         total = (totals or {}).get(option.id) or option.cell(ports.cell("stated_total")).value
         stated = {ports.cell("corrected_total"): total}
@@ -143,7 +144,7 @@ def as_stated(case: Case, options: Sequence[Subject], totals: Mapping[str, Money
             for it in option.claims.values()
         )
         case = case.with_subject(option.id, claims=dict(zip(option.claims, claims, strict=True)))
-    changed = {ports.cell("corrected_total"), ports.cell("alternate")}
+        changed |= {split_cell(cell)[0] for cell in stated}
     for obligation in case.graph.obligations.values():
         is_of_figures = all(case.attributes[it].type != "table" for it in obligation.needs if it in case.attributes)
         if obligation.check and obligation.writes and is_of_figures and obligation.needs & changed:

@@ -5,7 +5,7 @@ import io
 import pytest
 from reportlab import platypus
 
-from sift_workers.reading.tabulations import summaries, tables
+from sift_workers.reading.tabulations import headers, summaries
 from tests.readers.tabulations.trial import read
 
 LETTING = [
@@ -50,7 +50,7 @@ def test_a_remark_that_begins_above_the_first_bid_is_that_bids(remark, vertical)
 @pytest.mark.parametrize("vertical", ["MIDDLE", "BOTTOM"])
 @pytest.mark.parametrize("remark", ["Disqualified - bid form\nreceived", "Bid bond not\nprovided"])
 def test_a_remark_that_is_taken_into_the_header_is_asked_about(remark, vertical, monkeypatch):
-    monkeypatch.setattr(tables, "_begins_a_row", lambda *_: False)
+    monkeypatch.setattr(headers, "_begins_a_row", lambda *_: False)
     assert any(remark.splitlines()[0] in it and "Cedar" in it for it in remarked(remark, vertical).doubts)
 
 

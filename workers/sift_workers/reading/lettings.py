@@ -45,7 +45,7 @@ def letting_of(lookup: Lookup, found: Verified) -> Letting:
     parties = list(zip(layout.parties, found.offers, strict=True))
     letting = Letting(
         offers=[offer for party, offer in parties if party.standing in ("bidder", "out")],
-        title=" ".join(lookup.text(layout.title).split())[:120] or None,
+        title=" ".join(lookup.text(layout.title).split())[:120].rstrip(":") or None,
         opened=_day(lookup, layout.dated) if layout.dated else None,
         estimate=next((offer for party, offer in parties if party.standing == "estimate"), None),
         doubts=[doubt.text for doubt in found.doubts],

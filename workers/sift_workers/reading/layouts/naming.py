@@ -243,7 +243,11 @@ def _left_over(trial: Trial, bid: Bid) -> Iterator[Fault]:
     ):
         wraps = not lookup.document.sheets[own[0].sheet].grid and not re.search(r"\d|: ", above)
         wraps = wraps and not _is_far_above(lookup, own[0])
-        if is_open(above) or is_fragment(name) or (wraps and is_firm(above) and not holds_legal_form(above)):
+        if (
+            (is_open(above) and ";" not in above)
+            or is_fragment(name)
+            or (wraps and is_firm(above) and not holds_legal_form(above))
+        ):
             yield f'may begin with "{above}"', f"{above} {name}"
 
 

@@ -21,6 +21,7 @@ from sift_workers.reading.layouts.standing import doubt_standing
 from sift_workers.reading.layouts.strays import doubt_strays
 from sift_workers.reading.layouts.sums import doubt_extensions, doubt_sums, doubt_words
 from sift_workers.reading.layouts.trial import Trial
+from sift_workers.reading.layouts.unplaced import doubt_unplaced
 from sift_workers.reading.layouts.worth import doubt_worth
 from sift_workers.reading.offers import Offer
 
@@ -32,6 +33,7 @@ _CHECKS = {
         doubt_standing,
         doubt_marks,
         doubt_headers,
+        doubt_unplaced,
         doubt_legibility,
         doubt_worth,
         doubt_sums,

@@ -1,6 +1,6 @@
 """Proposes how to read a bid tabulation, with no model and no template.
 
-1. `records` are set in `tables`, whose columns get `roles` by their arithmetic.
+1. `records` are set in `tables` under `headers`, and their columns get `roles` by their arithmetic.
 2. The `survey` lists each party's prices, from `across`, `down`, `summaries` or `cards`.
    Text with no columns is cut into `pieces`, whose `turns` make the `running` lists.
 3. The lists are grouped into `contracts`, and `joining` finds which of them are one bidder's.

@@ -11,7 +11,7 @@ from sift_workers.reading.tabulations.labels import is_heading, meaning_of, stan
 from sift_workers.reading.tabulations.listings import Block, Findings, Listing, Price
 from sift_workers.reading.tabulations.names import listing_named
 from sift_workers.reading.tabulations.owners import name_in_title, name_lanes, zones_of
-from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, joined
+from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, joined, remarked_figure
 from sift_workers.reading.tabulations.roles import Lane, Shape
 from sift_workers.text.columns import Role, role_of
 from sift_workers.text.firms import is_estimate, is_firm, is_no_party
@@ -30,6 +30,7 @@ class Across:
         self.unread: list[Record] = []
         self._known: dict[tuple[Block, str], Listing] = {}
         self._lanes: dict[Listing, Lane] = {}
+        self._last_priced = next(it for it in reversed(self.table.body) if it.priced)
 
     def read(self, findings: Findings) -> bool:
         """Whether any of its prices are somebody's."""
@@ -55,7 +56,7 @@ class Across:
                 if tiers[record]:
                     self._tiers(*tiers[record])
             elif rows:
-                self._row(record, rows, is_near=last.lines_to(record) < _NEAR)
+                self._row(record, rows, is_near=self._is_near(last, record))
             else:
                 self._heading(record)
             last = record if rows and record not in self.unread[-1:] else last
@@ -73,8 +74,15 @@ class Across:
         findings.unread += self.unread
         return True
 
+    def _is_near(self, last: Record, record: Record) -> bool:
+        """What follows a sentence under the table is a signature or a footer too."""
+        is_parted = any(it.is_prose and it.position > self._last_priced.position for it in self.unread[-3:])
+        return last.lines_to(record) < _NEAR and not is_parted
+
     def _speaks_of_bidders(self, record: Record) -> bool:
         if len(self.zones) == 1 and (following := name_in_title(record)) and following.labelled:
+            return False
+        if len(record.row.cells) == 1 and self._is_label(record.row.cells[0]) and not mentions(record.row.text, "out"):
             return False
         cells = [cell for zone in self.zones for cell in zone.cells(record)]
         return not all(it.text.endswith(":") for it in cells) and not (
@@ -224,6 +232,7 @@ class Across:
     def _enter(self, listing: Listing, price: Price, record: Record, cells: list[Cell]) -> None:
         """A sum may be centred under its pair of columns, and have its label or a remark beside it."""
         value = self.shape.figures.value
+        cells = [it for cell in cells for it in remarked_figure(cell, self.shape.figures) or [cell]]
         figures = [cell for cell in cells if value(cell) is not None]
         words = [cell for cell in cells if cell not in figures and not stands_for_a_price(cell.text)]
         labels = [cell for cell in words if mentions(cell.text, "total") or mentions(cell.text, "total_filler")]
@@ -235,7 +244,9 @@ class Across:
             listing.prices.append(price)
         is_of_the_bid = price.bare and not meaning_of(price.label).with_alternates
         for cell in words:
-            if mentions(cell.text, "out") or (is_of_the_bid and cell not in labels and cell.text[0].isalpha()):
+            if mentions(cell.text, "out") or (
+                is_of_the_bid and cell not in labels and cell.text.strip(" (")[:1].isalpha()
+            ):
                 listing.particulars.append(Particular(record.spot(cell)))
 
     def _particulars(self, record: Record, label: Words, is_near: bool) -> None:

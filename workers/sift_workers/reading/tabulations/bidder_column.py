@@ -40,7 +40,7 @@ def find_bidder_column(table: Table, sample: list[Record], numeric: Collection[C
         for column in fixed:  # each names the bidder whose prices follow it
             column.role = "bidder"
         return None
-    firms_above = sum(any(is_firm(line.text) for line in it.heads) for it in numeric)
+    firms_above = sum(map(_is_under_a_firm, numeric))
     labels = [text for it in named for text in texts[it]]  # "Bidder" may head the row of names, over "Total bid"
     are_totals = bool(labels) and all(mentions(it, "total") and not is_firm(it) for it in labels)
     if not any(sum(map(is_firm, set(texts[it]))) > 1 for it in varied) and (
@@ -57,6 +57,11 @@ def find_bidder_column(table: Table, sample: list[Record], numeric: Collection[C
             column.role = "ignore"
         found.role = "bidder"
     return found
+
+
+def _is_under_a_firm(column: Column) -> bool:
+    lines = [it.text for it in column.heads]
+    return any(is_firm(it) or is_firm(" ".join(lines[: at + 1])) for at, it in enumerate(lines))
 
 
 def _are_firms(texts: list[str]) -> bool:

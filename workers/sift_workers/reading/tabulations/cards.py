@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -130,6 +130,7 @@ class Cards:
         self.unread: list[Record] = []
         self._listing: Listing | None = None
         self._rows: list[Record] = []  # of its card
+        self._cards: dict[Listing, list[Record]] = {}
         self._before: list[Record] = []  # the rows of plain words since the last figures
         self._said: Words = Words()  # in a heading over several cards
 
@@ -153,6 +154,16 @@ class Cards:
                 self._before.append(record)
                 self.unread.append(record)
         self._close()
+        self.blocks = [it for it in self.blocks if it.listings]
+
+    def drop(self, is_no_card: Callable[[Listing], bool]) -> None:
+        """Their rows are unread after all, so the verifier still sees their figures."""
+        for block in self.blocks:
+            dropped = list(filter(is_no_card, block.listings))
+            block.listings = [it for it in block.listings if it not in dropped]
+            self.unread += {row for it in dropped for row in self._cards[it]}.difference(self.unread)
+            if dropped and block.listings:
+                block.starts, block.heading = [self._cards[block.listings[0]][0].position], Words()
         self.blocks = [it for it in self.blocks if it.listings]
 
     def _closing_statuses(self, rows: list[Record]) -> set[Record]:
@@ -194,6 +205,7 @@ class Cards:
     def _close(self) -> None:
         if self._listing and any(it.value for it in self._listing.prices):
             self.blocks[-1].listings.append(self._listing)
+            self._cards[self._listing] = self._rows
         else:
             self.unread += [it for it in self._rows if it not in self.unread[-_LONGEST_CARD:]]
         self._listing, self._rows = None, []

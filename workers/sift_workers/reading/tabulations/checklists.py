@@ -82,7 +82,7 @@ class _Sheet:
         if not any(_may_be_of_a_checklist(it) for it in {cell.text for row in self.rows for cell in row.cells}):
             return
         names = sorted(self._names(), key=lambda it: it.at.row)
-        headings = _abreast(names)
+        headings = _abreast(names, self._priced)
         lists = self._lists([it for it in names if not any(it in heading for heading in headings)])
         down = [self._table(it, self._down(it)) for it in lists]
         yield from down
@@ -215,6 +215,8 @@ class _Sheet:
 
     def _under(self, heads: list[Spot], cells: Sequence[Cell], *, spreads: bool) -> dict[Spot, list[Cell]]:
         """In a grid, a heading that `spreads` is merged over the empty columns to its right."""
+        if spreads and not self.is_grid and len(cells) == len(heads):  # however each is aligned
+            return {head: [cell] for head, cell in zip(sorted(heads, key=_middle), cells, strict=True)}
         found: defaultdict[Spot, list[Cell]] = defaultdict(list)
         for cell in cells:
             if not self.is_grid:
@@ -227,13 +229,14 @@ class _Sheet:
         return Spot(self.index, row.number, cells[0].left, cells[-1].right)
 
 
-def _abreast(names: list[_Name]) -> list[list[_Name]]:
-    """The sets of names that head columns. Those that wrap may begin on different lines."""
+def _abreast(names: list[_Name], priced: set[int]) -> list[list[_Name]]:
+    """The sets of names that head columns. Those that wrap may begin on different lines, but on none with a price."""
     sets: list[list[_Name]] = []
     for name in names:
         last = sets[-1] if sets else []
         is_beside = all(it.party != name.party and not in_one_column(it.at, name.at) for it in last)
-        if last and is_beside and name.at.row - last[0].at.row < _HEADER_ROWS:
+        reach = 1 if last and not priced.isdisjoint((name.at.row, last[0].at.row)) else _HEADER_ROWS
+        if last and is_beside and name.at.row - last[0].at.row < reach:
             last.append(name)
         else:
             sets.append([name])

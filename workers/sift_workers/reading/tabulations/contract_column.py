@@ -7,6 +7,7 @@ from itertools import groupby
 from sift_workers.reading.tabulations.records import Record
 from sift_workers.reading.tabulations.roles import Shape
 from sift_workers.reading.tabulations.tables import Column
+from sift_workers.text.checklists import names_a_class
 from sift_workers.text.columns import plain_words
 from sift_workers.text.firms import is_estimate
 from sift_workers.text.lexicon import apart_from, listed, means, mentions
@@ -50,7 +51,7 @@ def grouping_column(shape: Shape, rows: list[Record]) -> Column | None:
         is_known = column.role != "date" and any(
             mentions(header, it) for it in ("particular", "requirement", "no_price")
         )
-        is_answer = any(not it or means(it, "yes") or means(it, "no") for it in texts)
+        is_answer = any(not it or means(it, "yes") or means(it, "no") or names_a_class(it) for it in texts)
         if len(runs) == len(set(texts)) and sum(it > 1 for it in runs) > 1 and not (is_known or is_answer):
             return column
     return None

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 
+from sift_core.domains.offers.layout import Aside
 from sift_workers.reading.tabulations.contract_column import find_contract_column
 from sift_workers.reading.tabulations.items import Item, Items
 from sift_workers.reading.tabulations.labels import is_heading, meaning_of, stands_for_a_price
 from sift_workers.reading.tabulations.listings import ZERO, Block, Findings, Listing
 from sift_workers.reading.tabulations.names import listing_named
 from sift_workers.reading.tabulations.other_columns import read_other_columns
-from sift_workers.reading.tabulations.records import Record, Words, joined
+from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, joined
 from sift_workers.reading.tabulations.roles import Lane, Shape
 from sift_workers.reading.tabulations.tables import Column
-from sift_workers.reading.tabulations.wrapped_names import names_down, names_left_open
+from sift_workers.reading.tabulations.wrapped_names import names_down, names_in_a_grid
 from sift_workers.text.dates import find_dates
 from sift_workers.text.lexicon import mentions, phrases
 
@@ -41,6 +42,7 @@ class ItemsDown:
         self.rows: defaultdict[Listing, list[Record]] = defaultdict(list)
         self.runs: defaultdict[Block, list[Record]] = defaultdict(list)
         self.unread: list[Record] = []
+        self._quantities: list[Aside] = []  # of the items that stand before any price
         self._money = [it.index for it in self.lane.columns]
         self._plain: Record | None = None  # the last row that held its whole item
         self._is_used = True  # the item has had a price
@@ -51,7 +53,7 @@ class ItemsDown:
         self._realign_names(priced)
         shares_column = not any(self.items.cell(it, self.items.description) for it in body[:200])
         names = (
-            names_left_open(body, self.bidder)
+            names_in_a_grid(body, self.bidder)
             if self.table.grid
             else names_down(body, priced, self.bidder, beside_items=shares_column)
         )
@@ -86,9 +88,18 @@ class ItemsDown:
             price = self.items.plain_price(record, self.lane, section)
             listing.prices.append(price or self.items.price(item, record, self.lane, section))
         read_other_columns(self.items, self.lane, self.estimate, contract, self.runs, self.rows)
+        self._note_absences()
+        findings.asides += self._quantities
         findings.blocks += self.blocks.values()
         findings.unread += self.unread
         return True
+
+    def _note_absences(self) -> None:
+        """A portal lists every item for a firm that priced none of them."""
+        for listing, rows in self.rows.items():
+            texts = (record.text(at) for record in rows for at in self._money)
+            if not listing.totals and all(stands_for_a_price(it.replace("0", "")) for it in texts):
+                listing.unpriced = down_the_rows(rows, 0, None)
 
     def _realign_names(self, priced: list[Record]) -> None:
         """Under the items, a list of totals may set the same names in the first column."""
@@ -168,9 +179,9 @@ class ItemsDown:
             description and not self.table.grid and record.index == (self.item.description.spot or whole.spots[0]).sheet
         ):
             self.item.description = joined([self.item.description, record.words(description)])
-        if record.priced and quantity is not None:
-            for block in list(self.blocks.values())[-1:]:
-                block.set_aside(record.words(self.items.cell(record, self.items.quantity)).spot)
+        if record.priced and quantity is not None and (cell := self.items.cell(record, self.items.quantity)):
+            asides = next(reversed(self.blocks.values())).asides if self.blocks else self._quantities
+            asides.append(Aside(record.spot(cell), "other", "structure"))
         self.unread += [record] * (not is_name)
 
     def _is_furniture(self, record: Record) -> bool:

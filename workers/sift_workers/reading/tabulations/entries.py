@@ -187,6 +187,14 @@ def _part(entries: Entries, prices: list[Price], keys: dict[Price, RowKey], lead
             if price.amount != 0:
                 entries.sums.append(Sum(price, len(entries.lines), keys[price]))
             continue
+        if price.bare and entries.sums and _is_a_count(price, entries.lines):
+            entries.restated.append(price)
+            continue
         if opened and price.section.text == opened[0] and not meaning_of(opened[0]).alternate:
             price.section = opened[1]
         entries.lines.append(price)
+
+
+def _is_a_count(price: Price, lines: list[Price]) -> bool:
+    """Under a total, a portal says how many items were priced."""
+    return 1 < price.value <= len(lines) and price.value == sum(not (it.bare or it.is_blank) for it in lines)

@@ -78,6 +78,19 @@ def page_columns(rows: list[Row], head: list[Row]) -> list[Span]:
     return columns
 
 
+def tabbed_columns(rows: list[Row], head: list[Row], spans: list[Span], figures: Figures) -> list[Span]:
+    """Tabs scatter a list's cells. Their order still tells, if every row has one for each header, of the same kind."""
+    if len(head) != 1 or not any(role_of(it.text) == "bidder" for it in head[0].cells):
+        return []
+    kinds = {tuple(map(figures.is_money, row.cells)) for row in rows}
+    if len(kinds) != 1 or len(rows[0].cells) != len(head[0].cells):
+        return []
+    if len(spans) == len(head[0].cells) and all(len(it.rows) == len(rows) for it in spans):
+        return []
+    columns = zip(head[0].cells, *(row.cells for row in rows), strict=True)
+    return [Span(min(it.left for it in own), max(it.right for it in own), [header]) for header, *own in columns]
+
+
 def _gather(rows: list[Row], headers: int) -> list[Span]:
     """Usual rows and narrow cells go first, so that text which runs across two columns does not join them."""
     spans: list[Span] = []
@@ -145,7 +158,7 @@ def _pair_by_left_edges(leaves: list[Span], spans: list[Span], slack: float) -> 
         return {}
     is_flush = any(abs(leaves[owner].left - span.left) < slack for owner, span in zip(owners, spans, strict=True))
     may_be_shifted = len(set(owners)) < min(len(leaves), len(spans))  # one header has two columns, and another none
-    if not is_flush or may_be_shifted:
+    if not (is_flush or owners == list(range(len(leaves)))) or may_be_shifted:
         return {}
     fullest_last = sorted(
         range(len(spans)), key=lambda at: (len(spans[at].rows), overlap(leaves[owners[at]], spans[at]))

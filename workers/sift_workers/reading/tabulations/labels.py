@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sift_core.domains.offers.lines import LineKind
+from sift_core.values.legal_forms import is_legal_form
 from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _NUMBERED = re.compile(r"\W*(?:bid |item )?(?:no\W*)?(?:[a-z]?-?\d+|[a-z]\b|$)| ?[:–-]", re.IGNORECASE)
@@ -90,7 +91,7 @@ def kind_of(description: str) -> LineKind:
 def is_heading(text: str) -> bool:
     """Whether a line on a page opens a part of the bid, rather than continuing a description."""
     opening = " ".join(phrases("no_alternate").sub(" ", text[:80]).split()[:3])
-    if len(text) > 160 or not opening[:1].isalpha():
+    if len(text) > 160 or not opening[:1].isalpha() or is_legal_form(text.partition(" ")[2]):
         return False
     return (
         bool(phrases("section_heading").match(opening))

@@ -69,6 +69,7 @@ class Listing:
     is_lone: bool = False  # it has one column, and not a pair
     guessed: bool = False  # nothing says whether its figures are unit prices or amounts
     in_summary: bool = False
+    unpriced: list[Spot] = field(default_factory=list)  # its rows, where none of them has a price
     header: str = ""  # of its column, or the label of its name
 
     @property

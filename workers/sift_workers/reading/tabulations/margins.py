@@ -88,6 +88,7 @@ class Margins:
             if record.position < start and ":" in label:  # a fact about the work, as "Tender value:" gives
                 is_known |= all(len(it) < 4 for it in apart_from(label, "total_filler", "about_figures"))
             is_known |= record in of_funds
+            is_known |= not is_named and (" between " in text and label.rpartition(" ")[2] in ("between", "and"))
             if is_known or any(mentions(label, it) for it in ("estimate", "owners_cost", "names_funds")):
                 yield Aside(price.at, "other", "wording")
             elif not record.cells and not is_named and (is_sum or not is_sized):

@@ -9,11 +9,12 @@ from itertools import takewhile
 from sift_core.domains.offers.layout import Particular, Spot
 from sift_core.values.legal_forms import ends_with_legal_form, is_legal_form
 from sift_workers.documents.document import Cell
+from sift_workers.reading.tabulations.headers import split_header
 from sift_workers.reading.tabulations.listings import Block, Listing
 from sift_workers.reading.tabulations.names import keyed_in, listing_named, without_towns
 from sift_workers.reading.tabulations.records import Record, Words, joined, stretch
 from sift_workers.reading.tabulations.roles import Lane, Shape
-from sift_workers.reading.tabulations.tables import Table, split_header
+from sift_workers.reading.tabulations.tables import Column, Table
 from sift_workers.text.columns import role_of
 from sift_workers.text.firms import is_address, is_estimate, is_firm, is_fragment, is_no_party, may_end_a_name, place_of
 from sift_workers.text.lexicon import apart_from, means, mentions, phrases
@@ -52,6 +53,12 @@ def zones_of(shape: Shape) -> list[Zone]:
         lefts = [max([*before, edges[0][0] - 2 * margin]), *inner]
         for starts in _starts_of_words(shape, edges, max(before, default=0)):
             lefts = list(map(min, lefts, starts))
+        lefts = [
+            min([left, *(spot.left for it in lane.columns[0].heads for spot in it.spots if spot.left > bound)])
+            for left, lane, bound in zip(
+                lefts, shape.lanes, [max(before, default=0), *(it for _, it in edges)], strict=False
+            )
+        ]
         rights = [*lefts[1:], edges[-1][1] + margin]
     return [Zone(*parts) for parts in zip(shape.lanes, lefts, rights, strict=True)]
 
@@ -79,11 +86,11 @@ def _lead(shape: Shape, edges: list[tuple[float, float]]) -> float:
 def name_lanes(shape: Shape, zones: list[Zone], before: Block | None) -> list[Listing]:
     """A listing for each zone. A table with no names of its own goes on with those of the one before."""
     table = shape.table
-    rows = [
-        it
-        for it in (*table.above[-_NAME_ROWS:], *table.head)
-        if it.index == table.first.index and not _is_a_price_row(it)
-    ]
+    rows = [it for it in (*table.above[-_NAME_ROWS:], *table.head) if it.index == table.first.index]
+    own = list(takewhile(lambda it: not (it.priced and it.cells), reversed(rows)))[::-1]
+    if any(is_firm(cell.text) for it in own for zone in zones for cell in zone.cells(it)) and len(zones) > 1:
+        rows = own  # and not the names over an earlier table
+    rows = [it for it in rows if not _is_a_price_row(it)]
     keys = [it for it in rows if keyed_in(it)] if len(zones) > 1 else []
     rows = [it for it in rows if it not in keys or len(keys) < 2]
     first = next(it for it in table.body if it.priced)
@@ -144,7 +151,9 @@ def _names(record: Record, zone: Zone, in_head: bool, above: list[Record]) -> Wo
             is_firm(f"{it.text} {cell.text}") for row in above for it in zone.cells(row)
         )
         is_header = role_of(cell.text) and not (place_of(cell.text) or is_no_party(cell.text) or ends_a_name)
-        heads_another_column = role_of(cell.text) == "ignore" and cell.left >= zone.lane.columns[-1].right
+        is_header = is_header or any(words in _own_header(it) for it in zone.lane.columns)
+        is_outside = cell.left >= zone.lane.columns[-1].right or cell.right <= zone.lane.columns[0].left
+        heads_another_column = role_of(cell.text) == "ignore" and is_outside
         if is_header or (in_head and heads_another_column) or (means(cell.text, "total_filler") and not ends_a_name):
             continue
         if mentions(cell.text, "tabulation") and not is_firm(cell.text):
@@ -155,6 +164,13 @@ def _names(record: Record, zone: Zone, in_head: bool, above: list[Record]) -> Wo
         parts.append(stretch(words, 0, len(cell.text[:end].rstrip(" -–:\n"))) if end else words)
     named = [it for it in parts if it.text and not re.search(r": *\d*$", it.text) and re.search(r"[^\W_]", it.text)]
     return max(named, key=lambda it: (is_firm(it.text), is_estimate(it.text), -named.index(it)), default=Words())
+
+
+def _own_header(column: Column) -> list[Words]:
+    """The last lines over a column, where only together they say what it holds, as "Price per" and "Unit" do."""
+    lines = column.heads[-2:]
+    is_plain = len(lines) == 2 and not any(mentions(it.text, "bidder") or is_estimate(it.text) for it in lines)
+    return lines if is_plain and role_of(joined(lines).text) in ("unit_price", "amount") else []
 
 
 def _score(names: list[Words], in_head: bool) -> float:
@@ -178,6 +194,7 @@ def _listing(rows: list[Record], lines: list[Words], anchor: int, zones: list[Zo
         gap, line = rows[at].lines_to(rows[start]), lines[at].text
         is_title = ":" in line or mentions(line, "tabulation") or (len(zones) == 1 and not is_firm(line))
         wraps = not grid and gap < _WRAPPED and not is_title
+        wraps |= not grid and at == start - 2 and gap == 2 and not is_title and is_fragment(lines[start].text)
         is_attached = gap < 2 and (mentions(line, "out") or is_fragment(lines[start].text))
         if not (wraps or place_of(line) or is_attached):
             break

@@ -45,6 +45,8 @@ class Assembler:
     def __init__(self, contract: Contract, margins: Margins, titles: Titles, lookup: Lookup) -> None:
         self.contract, self.margins, self.titles, self.lookup = contract, margins, titles, lookup
         bidders = join_listings(contract.blocks)
+        self.absent = [it for it in bidders if all(listing.unpriced for listing in it.listings)]
+        bidders = [it for it in bidders if it not in self.absent]
         read_lone_columns(bidders)
         stated = margins.estimate()
         if stated and not any(is_estimate(it.name.text) for it in bidders):
@@ -65,6 +67,7 @@ class Assembler:
         parties = [self._party(it, rulings.get(index)) for index, it in enumerate(self.pricings)]
         asides = [aside for block in contract.blocks for aside in block.asides]
         asides += [aside for it in self.pricings for aside in _asides(it)]
+        asides += [Aside(at, "other", "structure") for it in self.absent for own in it.listings for at in own.unpriced]
         start = contract.blocks[0].starts[0]
         asides += self.margins.asides(names, min(it.price for it in self.bids), start) if self.bids else ()
         dates = [*(it.dated for it in contract.blocks if it.dated), *filter(self._is_within, self.titles.openings)]

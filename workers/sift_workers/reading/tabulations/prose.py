@@ -47,9 +47,21 @@ def bids_in_prose(records: list[Record], figures: Figures, titles: Titles) -> Bl
     around = titles.prose((first.sheet, first.row - 1), (sheet, last + 2))
     is_counted = counts_in(titles.prose((first.sheet, first.row - 8), (sheet, last + 2))) == {len(listings)}
     is_troubled = any(mentions(around, it) for it in ("out", "trouble", "alternate"))
-    if is_troubled or not (is_plain and is_counted and titles.awards(block)):
+    if is_troubled or not (is_plain and is_counted and (_are_lettered(block, records) or titles.awards(block))):
         block.guesses.append(Guess("in_prose", first))
     return block
+
+
+def _are_lettered(block: Block, records: list[Record]) -> bool:
+    """Whether each name begins an entry of its own, after the next letter or number."""
+    lines = {it.position: it.row.text for it in records}
+    return all(
+        re.match(
+            rf"\(?(?:{at + 1}|{chr(ord('a') + at % 26)})[.)] +{re.escape(it.name.text)}", lines[spot.sheet, spot.row]
+        )
+        for at, it in enumerate(block.listings)
+        for spot in it.name.spots[:1]
+    )
 
 
 def _pairs(records: list[Record], figures: Figures, is_a_name: Callable[[str], bool]) -> Iterator[tuple[_Told, Price]]:

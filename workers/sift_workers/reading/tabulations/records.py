@@ -14,13 +14,15 @@ from sift_workers.reading.layouts.spots import Lookup, part_of
 from sift_workers.text.columns import role_of
 from sift_workers.text.figures import find_figures
 from sift_workers.text.firms import is_firm, is_sentence
-from sift_workers.text.lexicon import means, mentions
+from sift_workers.text.lexicon import apart_from, means, mentions
 
 Position = tuple[int, int]  # a sheet, and a row's number
 _PAGE_NUMBER = re.compile(r"\bpage\W*\d+(?: *(?:of|/) *\d+)?\W*$|^\W*\d+ *(?:of|/) *\d+\W*$|^[-=_* |]+$", re.IGNORECASE)
 _TOKEN = re.compile(r"(?:[$€£] ?)?\S+")
 _SPACED_TITLE = re.compile(r"(?:[A-Z] +){7,}[A-Z]")
 _WORD_OR_MONEY = re.compile(r"(?<!\S)[^\W\d_]{2,}(?![\w-])|\d[.,]\d")
+_LEADER = re.compile(r"(?<=[^\s.…])\.{4,} ?[$€£]?$|(?<=\S) (?:[.…] ?){3,}[$€£]?$")
+_LONGEST_LEADER = 120
 _HEADING_ROWS = 3
 _PROSE_WORDS = 8
 _NEAR = 6  # letters, between a name and its legal form
@@ -114,6 +116,7 @@ def records_of(lookup: Lookup, most: int | None = None) -> list[Record]:
         for whole in sheet.rows[:most] if sheet.grid else _without_furniture(sheet.rows[:most], running):
             row = whole if sheet.grid else _parted(whole, figures)
             is_priced = figures.is_priced(row, sheet.grid) and not _is_numbering(row)
+            is_priced = is_priced or any(remarked_figure(it, figures) for it in row.cells[1:])
             records.append(Record(index, sheet, row, is_priced, parts=len(whole.cells)))
     return records
 
@@ -149,7 +152,7 @@ def _parted(row: Row, figures: Figures) -> Row:
         text = " ".join(it.text.replace(" ", "") for it in row.cells)
         return row._replace(cells=(Cell(text, row.cells[0].left, row.cells[-1].right),))
     cells: list[Cell] = []
-    for cell in row.cells:
+    for cell in map(_without_leader, row.cells):
         is_near = cells and cell.left - cells[-1].right < _NEAR * (cell.right - cell.left) / len(cell.text)
         if is_near and _ends_the_name(cells[-1].text, cell.text):
             cells[-1] = cells[-1]._replace(text=f"{cells[-1].text} {cell.text}", right=cell.right)
@@ -157,7 +160,12 @@ def _parted(row: Row, figures: Figures) -> Row:
             cells.append(cell)
         else:
             cells += _peel_figures(cell, figures, cell is row.cells[-1]) or _part_headers(cell) or [cell]
-    return row if len(cells) == len(row.cells) else row._replace(cells=tuple(cells))
+    return row._replace(cells=tuple(cells))
+
+
+def _without_leader(cell: Cell) -> Cell:
+    found = _LEADER.search(cell.text[-_LONGEST_LEADER:]) if cell.text[-1] in ".…$€£" else None
+    return part_of(cell, 0, len(cell.text) - len(found[0])) if found else cell
 
 
 def _ends_the_name(name: str, text: str) -> bool:
@@ -224,3 +232,16 @@ def down_the_rows(records: list[Record], left: float, right: float | None, *, wh
         else:
             runs.append([record.index, record.row.number, record.row.number])
     return [Spot(sheet, first, left, right, last if last > first else None) for sheet, first, last in runs]
+
+
+def remarked_figure(cell: Cell, figures: Figures) -> tuple[Cell, Cell] | None:
+    """A cell's one sum of money, and a status or a remark in brackets before or after it."""
+    is_remarked = " " in cell.text and (cell.text[-1] == ")" or mentions(cell.text, "out"))
+    found = find_figures(cell.text, figures.style) if is_remarked and figures.value(cell) is None else []
+    if len(found) != 1 or not (money := found[0]).value or (money.start > 0) == (money.end < len(cell.text)):
+        return None
+    remark = part_of(cell, 0, money.start) if money.start else part_of(cell, money.end, len(cell.text))
+    is_a_status = mentions(remark.text, "out") and (not money.start or not apart_from(remark.text, "out"))
+    if not is_a_status and not re.fullmatch(r" \([^\W\d][^()\d]{4,}\)", remark.text):
+        return None  # other words may change what the figure is, as "per month" does
+    return part_of(cell, money.start, money.end), remark

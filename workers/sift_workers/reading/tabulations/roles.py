@@ -10,8 +10,10 @@ from sift_core.values.currencies import CURRENCY_MARK
 from sift_workers.documents.document import Unreadable, column_letters
 from sift_workers.documents.figures import Figures
 from sift_workers.reading.tabulations.bidder_column import find_bidder_column
+from sift_workers.reading.tabulations.headers import split_header
 from sift_workers.reading.tabulations.labels import meaning_of, stands_for_a_price
-from sift_workers.reading.tabulations.tables import Column, Table, split_header
+from sift_workers.reading.tabulations.records import remarked_figure
+from sift_workers.reading.tabulations.tables import Column, Table
 from sift_workers.text.columns import Role, plain_words, role_of
 from sift_workers.text.firms import is_estimate, is_firm, place_of
 from sift_workers.text.lexicon import means, mentions
@@ -72,6 +74,12 @@ class Shape:
         cells = [record.cells.get(column.index) for record in self.sample]
         measured = column.role in ("quantity", None)
         values = [(self.figures.measure(it)[0] if measured else None) or self.figures.value(it) for it in cells]
+        values = [
+            self.figures.value(found[0])
+            if value is None and cell and (found := remarked_figure(cell, self.figures))
+            else value
+            for cell, value in zip(cells, values, strict=True)
+        ]
         numbers = sum(value is not None for value in values)
         words = sum(
             1
@@ -161,6 +169,7 @@ class Shape:
         if meaning_of(header).no_price and not (is_firm(header) or is_estimate(header) or place_of(header)):
             return False
         cells = [cell for record in self.sample if (cell := record.cells.get(column.index))]
+        cells = [(remarked_figure(it, self.figures) or (it,))[0] for it in cells]
         values = [value for cell in cells if (value := self.figures.value(cell)) is not None]
         if _counts_up(values) or len(values) * 2 < sum(not stands_for_a_price(cell.text) for cell in cells):
             return False

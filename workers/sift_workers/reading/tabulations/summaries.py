@@ -10,7 +10,7 @@ from sift_workers.reading.tabulations.contract_column import find_contract_colum
 from sift_workers.reading.tabulations.labels import meaning_of, stands_for_a_price
 from sift_workers.reading.tabulations.listings import ZERO, Block, Findings, Listing, Price
 from sift_workers.reading.tabulations.names import listing_named
-from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, joined
+from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, joined, remarked_figure
 from sift_workers.reading.tabulations.roles import Shape
 from sift_workers.reading.tabulations.tables import Column
 from sift_workers.reading.tabulations.wrapped_names import names_down
@@ -20,7 +20,9 @@ from sift_workers.text.firms import is_address, is_estimate, is_firm, is_no_part
 from sift_workers.text.lexicon import apart_from, mentions, phrases
 
 _WRAPPED = 1.5  # in lines
-_REFERENCE = re.compile(r"(?:[A-Za-z]{1,12}[ #-]{0,2}[A-Z]?\d{2,}|\d{2,4}[-/][A-Z\d]|0\d+\.)[\w/-]*(?=[,:]? +\S)")
+_REFERENCE = re.compile(
+    r"(?:[A-Za-z]{1,12}[ #-]{0,2}(?:[A-Z]{1,4}[ -]?)?\d{2,}|\d{2,4}[-/][A-Z\d]|0\d+\.)[\w/-]*(?=[,:]? +\S)"
+)
 _GARBLED = re.compile(r"(?=(?:\D*\d){4})(?!(?:.*[^\W\d]){3})[^/:-]+")  # mostly digits, and no date
 
 
@@ -76,6 +78,8 @@ class Summary:
             return False
         if self.figures.value(cell) is not None:
             return record.priced or is_named
+        if is_named and remarked_figure(cell, self.figures):
+            return True
         is_out = mentions(cell.text, "out") and len(cell.text) < 30
         return is_out or stands_for_a_price(cell.text) or (is_named and bool(_GARBLED.fullmatch(cell.text[:40])))
 
@@ -179,6 +183,9 @@ class Summary:
             block.listings.append(listing)
 
     def _price(self, block: Block, listing: Listing, header: Words, record: Record, cell: Cell) -> None:
+        if remarked := remarked_figure(cell, self.figures):
+            cell, remark = remarked
+            listing.particulars.append(Particular(record.spot(remark)))
         at, value = record.spot(cell), self.figures.value(cell)
         if not is_estimate(header.text):
             listing.prices.append(

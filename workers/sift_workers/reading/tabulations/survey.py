@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from sift_core.domains.offers.layout import Aside
 from sift_workers.documents.document import column_letters
@@ -14,6 +14,7 @@ from sift_workers.reading.tabulations.down import ItemsDown
 from sift_workers.reading.tabulations.items import Item, Items
 from sift_workers.reading.tabulations.labels import is_heading, meaning_of
 from sift_workers.reading.tabulations.listings import Block, Findings
+from sift_workers.reading.tabulations.not_bids import drop_budgets, is_no_card
 from sift_workers.reading.tabulations.prose import bids_in_prose
 from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, joined
 from sift_workers.reading.tabulations.roles import Shape
@@ -26,6 +27,7 @@ from sift_workers.text.firms import is_address, is_firm
 from sift_workers.text.lexicon import means, mentions, phrases
 
 _HEADING_ROWS = 4
+_MOST_LISTED = 40
 
 
 def survey(records: list[Record], figures: Figures, mapping: Mapping[str, str], titles: Titles) -> Findings:
@@ -38,8 +40,11 @@ def survey(records: list[Record], figures: Figures, mapping: Mapping[str, str], 
     cards = Cards(figures)
     cards.read(sorted([*outside, *surveyor.passed_over], key=lambda it: it.position))
     _drop_restatements(cards, lists)
+    listed = [it for block in (*lists, *findings.blocks, *cards.blocks) for it in block.listings][:_MOST_LISTED]
+    cards.drop(lambda card: is_no_card(card, [it for it in listed if it is not card]))
     findings.blocks = sorted([*lists, *findings.blocks, *cards.blocks], key=lambda it: it.starts[0])
     findings.unread = sorted([*findings.unread, *cards.unread], key=lambda it: it.position)
+    drop_budgets(findings, records, figures)
     if sum(len(it.listings) for it in findings.blocks) < 2 and (block := bids_in_prose(outside, figures, titles)):
         findings.blocks, findings.unread = [block], [] if block.guesses else outside
     for block in findings.blocks:
@@ -192,12 +197,19 @@ def _lists_items(shape: Shape, bidder: Column) -> bool:
     paired = [it for it in shape.lanes if it.price and (it.quantity or it.amount)]
     keys = [*shape.table.having("contract"), bidder]
     names = Counter(tuple(it.text(key.index) for key in keys) for it in shape.sample if bidder.index in it.cells)
-    recurs = names.total() >= 1.5 * len(names) > 0
+    recurs = names.total() >= 1.5 * len(names) > 0 and not _are_named_above(shape, bidder)
     described = shape.table.having("item", "description", "section")
     if paired:
         is_one_item = len(paired) == 1 and (len(shape.lanes) <= 2 or any(it.quantity for it in paired))
         return recurs or is_one_item or not shape.table.having("total")
     return recurs and any(not mentions(it.header.text, "package") for it in described)
+
+
+def _are_named_above(shape: Shape, bidder: Column) -> bool:
+    """Whether each row of figures has no firm's name of its own, and another one on the line over it."""
+    pairs = [(above, it) for above, it in pairwise(shape.table.body[:200]) if it.priced]
+    names = {above.text(bidder.index) for above, it in pairs if not above.priced and not is_firm(it.text(bidder.index))}
+    return not shape.table.body[0].priced and len(names) == len(pairs) and sum(map(is_firm, names)) * 2 > len(names)
 
 
 def _plain_columns(shape: Shape) -> list[Aside]:

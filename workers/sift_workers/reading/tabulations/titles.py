@@ -19,7 +19,11 @@ from sift_workers.text.lexicon import apart_from, listed, mentions, phrases
 _MOST_CELLS = 8
 _TOP_ROWS = 15
 _MOST_LINES = 80
-_BARE_CONTRACT = r"(?<=^(?i:contract) )(?=\d[\d-]{2,}(?:$|:| [-–—]| [A-Z]))"  # a heading, as "Contract 26-01" is
+# A heading, as "Contract 26-01" and "Bid PW 26-01: Depot roof" are.
+_BARE_CONTRACT = (
+    r"(?<=^contract )(?=\d[\d-]{2,}(?:$|:| [-–—]| [A-Z]))"
+    r"|(?:(?<=^(?:bid|ifb|itb|rfq|rfp) )|(?<=^tender ))(?=(?:[A-Z]{1,4}[ -]?)?\d{2,4}[-/]\d[\w-]*(?::| [-–—]) \w)"
+)
 _NUMBER_OF = rf" ?(?:(?:no|number|id|ref|reference)\b\.? ?:?|# ?:?|:|(?<= )(?=[A-Z]{{1,3}}-?\d{{3}})|{_BARE_CONTRACT})"
 _NUMBER = re.compile(r" *((?:[^\s:]+ ){0,4}?[^\s:]*\d(?:\(\S*\)|[^\s)])*)")
 _BARE_NUMBER = re.compile(r"[A-Z]{1,4}-?\d{4,}")

@@ -21,7 +21,18 @@ def find_totals(everyone: list[Entries]) -> list[Pricing]:
         _drop_differences(pricing, pricings)
         if not pricing.total:
             _without_total(pricing)
+    if any(not line.bare for it in pricings for line in it.base):
+        for pricing in (it for it in pricings if it.proven):
+            _keep_parts_as_sums(pricing)
     return pricings
+
+
+def _keep_parts_as_sums(pricing: Pricing) -> None:
+    """Where only some bids are itemised, the parts that a summary gives of the others are no items."""
+    entries = pricing.entries
+    if all(it.in_summary for it in entries.bidder.listings):
+        entries.sums += [Sum(it, None, (it.label, 0)) for it in pricing.base]
+        entries.lines = [it for it in entries.lines if it in pricing.outside]
 
 
 def _pricing_of(entries: Entries) -> Pricing:
@@ -98,6 +109,9 @@ class _Itemised:
         reachable = pricing.with_alternates() if others else set()
         others = [it for it in others if not any(abs(it.value - total) <= self.adder.leeway for total in reachable)]
         others = [it for it in others if not self.adder.cover(it)]
+        parts = [it for it in others if it.after is None and not it.meaning.with_alternates]
+        if totals and len(parts) > 1 and sum(it.value for it in parts) == pricing.price:  # a summary's own breakdown
+            others = [it for it in others if it not in parts]
         _take_alternates(pricing, [it for it in others if it.after is None or not pricing.outside])
         pricing.adjusted += [
             it.price

@@ -7,7 +7,7 @@ from sift_workers.reading.tabulations.names import continues, group_names, is_co
 from sift_workers.reading.tabulations.records import Record, Words, joined
 from sift_workers.reading.tabulations.tables import Column
 from sift_workers.text.firms import is_address, is_estimate, is_firm, is_fragment, is_open, may_end_a_name, place_of
-from sift_workers.text.lexicon import means
+from sift_workers.text.lexicon import means, mentions
 
 _FURTHEST = 8  # rows from a name to its figures
 
@@ -34,14 +34,28 @@ def names_down(
     return names | dict(zip(bids, without_towns(list(bids.values()), under), strict=True))
 
 
-def names_left_open(body: list[Record], column: Column) -> dict[Record, list[Words]]:
-    """In a grid, a name that ends as "Alder Paving /" does may go on alone in the next row."""
+def names_in_a_grid(body: list[Record], column: Column) -> dict[Record, list[Words]]:
+    """Those with rows of their own: over each bidder's items, or after one that ends as "Alder Paving /" does."""
     at = column.index
+    if not any(it.priced and at in it.cells and not mentions(it.text(at), "total") for it in body):
+        return _names_over_items(body, at)
     return {
         own: [own.words(own.cells[at]), below.words(below.cells[at])]
         for own, below in pairwise(body)
         if not below.priced and below.cells.keys() == {at} and is_open(own.text(at))
     }
+
+
+def _names_over_items(body: list[Record], at: int) -> dict[Record, list[Words]]:
+    names, lines = {}, list[Words]()
+    for record in body:
+        if not record.priced:
+            lines += [record.words(record.cells[at])] if at in record.cells and not is_heading(record.text(at)) else []
+        elif lines:
+            names[record], lines = lines, []
+        elif not names:
+            return {}  # with prices before any name, each name may be under its own
+    return names
 
 
 def _regular_starts(rows: list[Record], at: list[int], column: Column) -> list[int]:

@@ -1,0 +1,56 @@
+"""What only looks like a bid in a report: a sentence about one, the letterhead, and the owner's budget."""
+
+from decimal import Decimal
+from itertools import accumulate
+
+from sift_core.domains.offers.layout import Aside
+from sift_core.values.legal_forms import holds_legal_form
+from sift_core.values.names import bare_name
+from sift_workers.documents.figures import Figures
+from sift_workers.reading.tabulations.listings import ZERO, Findings, Listing
+from sift_workers.reading.tabulations.records import Record
+from sift_workers.text.firms import is_estimate, is_firm
+
+_MOST_LISTED = 40  # a report has few bids
+_LONGEST_BUDGET = 16  # rows
+
+
+def drop_budgets(findings: Findings, records: list[Record], figures: Figures) -> None:
+    """Rows that add other costs to one of the bids, and come to their sum, are what the work will cost its owner."""
+    listings = [it for block in findings.blocks if block.is_summary for it in block.listings]
+    if len(listings) > _MOST_LISTED or all(is_firm(it.name.text) for it in listings):
+        return
+    bids = {figure for it in listings if is_firm(it.name.text) for figure in it.figures}
+    rows = [it for it in records if it.priced and len(it.row.cells) < 4][: 3 * _MOST_LISTED]
+    amounts = [figures.value(it.row.cells[-1]) or ZERO for it in rows]
+    for start in range(len(rows)):
+        own = rows[start : start + _built_on(amounts[start : start + _LONGEST_BUDGET], bids)]
+        places = {it.position for it in own}
+        mistaken = [it for it in listings if (it.prices[0].at.sheet, it.prices[0].at.row) in places]
+        if mistaken and sum(is_firm(it.row.cells[0].text) for it in own) * 2 < len(own) - 1:
+            findings.asides += [Aside(it.spot(it.row.cells[-1]), "other", "wording") for it in own]
+            for block in findings.blocks:
+                block.listings = [it for it in block.listings if it not in mistaken]
+
+
+def _built_on(amounts: list[Decimal], bids: set[Decimal]) -> int:
+    """How many rows it takes to add something to a bid and state the sum."""
+    for at, before in enumerate(accumulate(amounts[:-1], initial=ZERO)):
+        if at > 1 and amounts[at] == before and all(amounts[:at]) and any(round(it) in bids for it in amounts[:at]):
+            return at + 1
+    return 0
+
+
+def is_no_card(card: Listing, listed: list[Listing]) -> bool:
+    """Whether it is a sentence that repeats a listed bid, or a letterhead over bids that are each called one."""
+    name, price = card.name.text, card.prices[0]
+    if card.labelled or is_estimate(name):
+        return False
+    for other in listed:
+        key = bare_name(other.name.text)
+        if len(card.prices) == 1 and round(price.value) in other.figures and f" {key} " in f"{bare_name(name)} ":
+            return True
+    called = [it.name.spots[0] for it in listed if it.labelled and it.name.spots]
+    is_above = all((price.at.sheet, price.at.row) < (it.sheet, it.row) for it in called)
+    is_apart = price.at.row > card.name.spots[0].row + 1 if card.name.spots else False
+    return len(called) > 1 and is_above and is_apart and not holds_legal_form(name)

@@ -1,10 +1,8 @@
 """Putting what was read into cases."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from decimal import Decimal
 from pathlib import PurePosixPath
 
 from sift_core.common.errors import Conflict, Invalid, NotFound, Refusal
@@ -20,7 +18,6 @@ from sift_core.record.case import Case
 from sift_core.record.conflicts import is_barred, require_impartial, why_barred
 from sift_core.record.handover import Handover, needs_a_person
 from sift_core.record.readings import Reading
-from sift_core.values.types import Money
 from sift_infra.db.database import Transaction
 from sift_infra.db.ids import derived_id
 from sift_infra.db.origin import Origin
@@ -31,6 +28,7 @@ from sift_infra.store import Store
 from sift_workers.documents.document import File
 from sift_workers.intake.case_file import NAMES, CaseFile
 from sift_workers.intake.laid_out import reads_offers
+from sift_workers.intake.opening import Part, has_no_terms, opening_of, weights_of_columns
 from sift_workers.intake.recognition import Recognised
 from sift_workers.intake.refusals import Reason, as_refused
 from sift_workers.intake.registries import Registries
@@ -38,9 +36,6 @@ from sift_workers.intake.replies import as_reply
 from sift_workers.intake.reviewing import require_unchanged
 from sift_workers.intake.scope_sheets import sheet_revised_by
 from sift_workers.intake.usual_basis import first_basis, package_basis, should_change_basis
-
-Part = tuple[Recognised, int]  # a file, and which of its readings
-_MAY_BE_A_QUOTE = "It was read as a table of bids and given a case of its own, but that reading is in doubt."
 
 
 class Filing:
@@ -51,7 +46,6 @@ class Filing:
         self._origin = Origin(intake.actor, intake.surface, queue=lease.queue, cause=intake.id)
         self._registries = Registries(store, lease, self._origin)
         self._versions: dict[str, Version] = {}
-        self._opened_early: set[str] = set()  # files, by name
         self.cases: list[str] = []
         self.refused: list[Refused] = list(intake.request.refused)
         self.notes: list[str] = []
@@ -78,63 +72,8 @@ class Filing:
             with self._store.database.write() as transaction:
                 self._store.blobs.store(transaction.connection, self._intake.actor.workspace, {file.digest: file.data})
 
-    def open_early(self, read: Recognised, pack: Pack, terms: CaseFile, folder: str) -> None:
-        """A file of many cases needs no other file, so their work can start while the next is being read."""
-        if read.role and read.role.own_case and len(read.readings) > 1 and not read.readings[0].series:
-            self._opened_early.add(read.file.name)
-            self._origin = replace(self._origin, opens_many=True)
-            for part in range(len(read.readings)):
-                self._open([(read, part)], pack, terms.model_copy(update={"title": None}), folder)
-
-    def open_cases(
-        self, files: Sequence[Recognised], pack: Pack, terms: CaseFile | None, folder: str, unread: Sequence[Refused]
-    ) -> None:
-        """A file of cases opens one for each. The other files make one case, or support the only one there is."""
-        own = [(it, part) for it in files if it.role and it.role.own_case for part in range(len(it.readings))]
-        rest = [(it, 0) for it in files if not (it.role and it.role.own_case)]
-        if own and terms is None and not any(it.lists_subjects for it, _ in rest):
-            own += [part for part in rest if part[0].refusal]  # among tabulations, an unread file may be another
-            rest = [part for part in rest if not part[0].refusal]
-        datasets = [(it, part) for it, part in rest if it.extract]
-        has_options = any(it.lists_subjects for it, _ in rest)
-        if has_options:  # beside quotes, a doubtful table may be one more of them
-            rest += [part for part in own if "rival" in _doubts_of_one_table(part[0])]
-            own = [part for part in own if "rival" not in _doubts_of_one_table(part[0])]
-            doubtful = (it.file for it, _ in own if _doubts_of_one_table(it) and not (terms and len(own) == 1))
-            unread = [*unread, *(Refused(file=it.name, reason=_MAY_BE_A_QUOTE, digest=it.digest) for it in doubtful)]
-        if own and all(it.readings[part].series for it, part in own):
-            return self._open_series(own, rest, pack, terms or CaseFile(), folder)
-        if not (own or has_options) and any(it.extract and it.extract.alone for it, _ in datasets):
-            self.share([] if terms else [it for it, _ in datasets])
-            return self._open([(_on_its_own(it), 0) for it, _ in rest], pack, terms or CaseFile(), folder)
-        if len(own) == 1 and (terms or not has_options):  # only a case.yaml says that a stray file is of its case
-            return self._open([*own, *rest], pack, terms or CaseFile(), folder, unread if terms else ())
-        if terms is None and not own and len(datasets) == len(rest):
-            return self.share([it for it, _ in datasets])
-        if len(own) > 1:
-            self._origin = replace(self._origin, opens_many=True)
-        untitled = (terms or CaseFile()).model_copy(update={"title": None})
-        for part in own:
-            if part[0].file.name not in self._opened_early:
-                self._open([part, *datasets], pack, untitled, folder)
-            elif datasets and self._case_id(part) in self.cases:
-                self.add_to(self._case_id(part), [it for it, _ in datasets])
-        if has_options or (rest and not own):
-            return self._open(rest, pack, terms or CaseFile(), folder, unread)
-        for it, _ in rest:
-            if not it.extract:
-                self.refuse(it.file.name, f"It could belong to any of {len(own)} cases; add it to one of them.")
-        return None
-
-    def _open_series(self, own: list[Part], rest: list[Part], pack: Pack, terms: CaseFile, folder: str) -> None:
-        """Each series is a case, and the other files support every one."""
-        series: dict[str | None, list[Part]] = {}
-        for read, part in own:
-            series.setdefault(read.readings[part].series, []).append((read, part))
-        for parts in series.values():
-            self._open(
-                [*parts, *rest], pack, terms if len(series) == 1 else terms.model_copy(update={"title": None}), folder
-            )
+    def expect_many(self) -> None:
+        self._origin = replace(self._origin, opens_many=True)
 
     def open_package(
         self,
@@ -156,7 +95,7 @@ class Filing:
             terms={**terms.terms, **terms.requirements},
         )
         if parts:
-            command = self._opening(parts, pack, terms, basis).model_copy(update={"title": package.name})
+            command = opening_of(self._intake, parts, pack, terms, basis).model_copy(update={"title": package.name})
         with self._writing() as transaction:
             with store.cases.opening(transaction, self._origin, package.case, pack, command, self._intake.id) as change:
                 self._file(transaction, change, parts, terms)
@@ -212,7 +151,7 @@ class Filing:
         for part, reading in list(enumerate(read.readings))[1:]:
             title = f"{case.title[:290]} ({part + 1})" if reading.title in (None, case.title) else reading.title
             terms = CaseFile(title=title[:300], basis=case.basis_id, as_of=case.as_of, currency=case.currency)
-            self._open([(read, part)], case.pack, terms, "", beside=case)
+            self.open([(read, part)], case.pack, terms, "", beside=case)
         if split_off := len(read.readings) - 1:
             cases = "1 new case" if split_off == 1 else f"{split_off} new cases"
             self.notes.append(f"The other bids are in {cases}.")
@@ -259,10 +198,10 @@ class Filing:
         self.cases += [case_id for case_id in cases if case_id not in self.cases]
         self.notes += notes
 
-    def _case_id(self, first: Part) -> str:
+    def case_id(self, first: Part) -> str:
         return derived_id(self._intake.id, first[0].file.name, first[0].file.digest, str(first[1]))
 
-    def _open(
+    def open(
         self,
         parts: list[Part],
         pack: Pack,
@@ -272,22 +211,22 @@ class Filing:
         beside: Case | None = None,
     ) -> None:
         """A case that is split off counts as opened by the same intake as the one beside it."""
-        store, first, case_id = self._store, parts[0][0], self._case_id(parts[0])
+        store, first, case_id = self._store, parts[0][0], self.case_id(parts[0])
         opened_by = (beside and store.directory.opening_intake(beside.id)) or self._intake.id
         try:
             store.directory.summary(self._intake.actor, case_id)
         except NotFound:
             try:
-                command = self._opening(parts, pack, terms, self._intake.request.basis)
+                command = opening_of(self._intake, parts, pack, terms, self._intake.request.basis)
                 refused_before = len(self.refused)
                 with store.database.write(repeatable=True) as transaction:
                     store.jobs.renew(transaction.connection, self._lease)
                     with store.cases.opening(transaction, self._origin, case_id, pack, command, opened_by) as change:
-                        self._file(transaction, change, parts, terms, self._has_no_terms(parts, terms))
+                        self._file(transaction, change, parts, terms, has_no_terms(self._intake.request, parts, terms))
                         if not change.case.sources:
                             raise _NothingFiled
                         self._note_unread(change, [*unread, *self.refused[refused_before:]])
-                        if weights := _weights_of_columns(parts, terms):
+                        if weights := weights_of_columns(parts, terms):
                             change.run(Reweight(weights=weights))
             except _NothingFiled:
                 return None
@@ -297,34 +236,6 @@ class Filing:
                 )
         self.cases.append(case_id)
         return None
-
-    def _has_no_terms(self, parts: list[Part], terms: CaseFile) -> bool:
-        """Whether neither a person nor a document has said on what basis the case is to be decided."""
-        is_chosen = terms != CaseFile() or self._intake.request.basis
-        return not is_chosen and not any(read.lists_subjects for read, _ in parts)
-
-    def _opening(self, parts: list[Part], pack: Pack, terms: CaseFile, chosen: str | None) -> OpenCase:
-        request = self._intake.request
-        leading = [(read, part) for read, part in parts if read.lists_subjects] or parts
-        readings = [read.readings[part] for read, part in leading]
-        unread = () if any(read.role for read, _ in parts) else reversed(pack.documents)
-        roles = (*(read.role for read, _ in leading), *unread)
-        surface = "" if terms.weights else self._origin.surface  # weights are written for the pack's plain default
-        usual = next((basis for role in roles if role and (basis := role.basis_on(surface))), pack.bases[0].id)
-        later = _weights_of_columns(parts, terms)
-        weights = {name: weight for name, weight in terms.weights.items() if name not in later}
-        basis = chosen or terms.basis or usual
-        file_name = PurePosixPath(leading[0][0].name).stem
-        fallback = file_name if len(leading) == 1 else PurePosixPath(leading[0][0].file.name).parent.name or file_name
-        currencies = Counter(it.currency or "USD" for it in readings if it.currency or _has_money(it))
-        return OpenCase(
-            title=(request.title or terms.title or _commonest([it.title for it in readings]) or fallback)[:300],
-            basis=basis,
-            as_of=terms.as_of or max((reading.dated for reading in readings if reading.dated), default=None),
-            currency=terms.currency or (next(iter(currencies)) if len(currencies) == 1 else "USD"),
-            weights=weights if basis == (terms.basis or usual) else {},  # they were written for another basis
-            terms={**terms.terms, **terms.requirements},
-        )
 
     def _file(
         self,
@@ -402,24 +313,6 @@ class _NothingFiled(Exception):
     """Rolls back a case whose every file was refused."""
 
 
-def _doubts_of_one_table(read: Recognised) -> set[str]:
-    return {it.code for it in read.readings[0].typed_doubts} if len(read.readings) == 1 else set()
-
-
-def _on_its_own(read: Recognised) -> Recognised:
-    return replace(read, readings=[read.extract.alone]) if read.extract and read.extract.alone else read
-
-
-def _weights_of_columns(parts: Sequence[Part], terms: CaseFile) -> dict[str, Decimal]:
-    """Those of criteria that the documents bring, and that do not exist until they are filed."""
-    brought = {it.id for read, part in parts for it in read.readings[part].criteria}
-    return {name: weight for name, weight in terms.weights.items() if name in brought}
-
-
-def _has_money(reading: Reading) -> bool:
-    return any(isinstance(fact.value, Money) for subject in reading.subjects for fact in subject.facts)
-
-
 def _with_full_name(case: Case, reading: Reading, about: str) -> Reading:
     """A supporting document that is for "Cedar" belongs to Cedar & Sons."""
     if (meant := case.member_called(about)) is None:
@@ -438,8 +331,3 @@ def _part_for(case: Case, read: Recognised) -> int:
     if known and known.part and int(known.part) <= len(read.readings):
         return int(known.part) - 1
     raise Invalid(f"It holds {len(read.readings)} cases, and none is this one; evaluate it on its own.")
-
-
-def _commonest(titles: Sequence[str | None]) -> str | None:
-    counts = Counter(title for title in titles if title and title.strip())
-    return min(counts, key=lambda title: (-counts[title], title), default=None)

@@ -14,6 +14,7 @@ from sift_workers.intake.case_file import CaseFile, is_case_file, parse_case_fil
 from sift_workers.intake.confirming import Confirming
 from sift_workers.intake.files import Files, uploaded
 from sift_workers.intake.filing import Filing
+from sift_workers.intake.grouping import Grouping
 from sift_workers.intake.laid_out import empty_layout
 from sift_workers.intake.lessons import Memory
 from sift_workers.intake.lone_revisions import with_lone_revisions
@@ -31,6 +32,7 @@ class IntakeRun:
     def __init__(self, store: Store, lease: Lease, intake: Intake) -> None:
         self._store, self._intake, self._request = store, intake, intake.request
         self._filing = Filing(store, lease, intake)
+        self._grouping = Grouping(self._filing)
         self._has_model = store.settings.model != RULES
         self._files = Files(store, intake, self._filing)
         self._memory = Memory(store.lessons, intake.actor.workspace)
@@ -89,7 +91,7 @@ class IntakeRun:
         if case:
             self._filing.file_again(case, read, told.seen, [])
         else:
-            self._filing.open_cases([read], pack, None, "", ())
+            self._grouping.open_cases([read], pack, None, "", ())
         if source and told.answers and not self._filing.refused:
             lookup = Lookup(document)
             self._memory.learn(lookup, source, layout, told.answers, read.answers[-1])
@@ -114,7 +116,7 @@ class IntakeRun:
         read, path = [], "" if folder in (NO_FOLDER, ".") else folder
         for one in self._files.read(documents, pack, terms or CaseFile()):
             read.append(one)
-            self._filing.open_early(one, pack, terms or CaseFile(), path)
+            self._grouping.open_early(one, pack, terms or CaseFile(), path)
         if (
             pack.keeps_other_files
             and not self._has_model
@@ -129,7 +131,7 @@ class IntakeRun:
             assignment = Assignment(pack, Blobs(), (terms and terms.currency) or "USD", ours=self._ours)
             read = read if terms else with_trades(read, pack)  # a case.yaml says that they are one case
             read = with_lone_revisions(read, assignment, self._store.settings.limits)
-            self._filing.open_cases(
+            self._grouping.open_cases(
                 self._files.without_customer(read, pack, terms or CaseFile()), pack, terms, path, unread
             )
 

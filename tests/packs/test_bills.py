@@ -31,6 +31,8 @@ IN_ARREARS = f"{HEAD}{LINES}Past due amount  $100.00\nLate fee  $5.00\nTotal amo
             f"Previous bill  $97.00\nPayments  $40.00 CR\nBalance forward  $57.00\n{LINES}Please pay  $157.00",
             {"arrears": 57},
         ),
+        (f"Balance brought forward  $150.00\nPayment received  -$50.00\n{LINES}Total due  $200.00", {"arrears": 100}),
+        (f"Last payment received  $50.00\nPast due  $150.00\n{LINES}Total due  $250.00", {"arrears": 150}),
         (f"{LINES}Security deposit  $150.00\nReconnection fee  $35.00\nTotal  $285.00", {"deposit": 150, "fees": 35}),
         (
             f"{LINES}Climate credit  ($30.00)\nAmount due  $70.00\nAmount due if paid after June 20  $75.00",
@@ -119,6 +121,15 @@ def test_a_danger_is_the_headline(owner, evaluate, event, is_danger):
     if is_danger:
         assert case.recommendation.summary.startswith(case.alarm)
         assert send(owner, case.id, "set_value", attribute="hazard", value=False).cases[0].alarm is None
+
+
+@pytest.mark.parametrize(
+    ("note", "is_danger"),
+    [("Customer note: a rotten egg odour by the boiler.", True), ("Please note: if you smell gas, call us.", False)],
+)
+def test_a_note_on_a_bill_may_report_a_danger_but_its_standing_advice_does_not(evaluate, note, is_danger):
+    case = evaluate("energy", {"history.csv": HISTORY, "bill.txt": f"{IN_ARREARS}{note}\n"})
+    assert bool(case.alarm) == is_danger
 
 
 def test_two_bills_are_too_few_for_what_is_usual_but_are_set_against_each_other(evaluate):

@@ -163,3 +163,8 @@ def test_a_price_open_to_offers_is_read_and_a_plural_is_asked_as_one(owner, eval
     case = evaluate("car", {"cars.csv": "Car,Price,MPG,Seats\nAlder,9500 obo,30,5\nBirch,9600,30,\n"})
     assert option(case, "Alder").values["advertised_price"].text == "$9,500.00"
     assert "What are the seats for Birch?" in [it.text for it in case.recommendation.questions]
+
+
+def test_an_odometer_in_kilometres_is_given_in_whole_miles(evaluate):
+    case = evaluate("car", {"cars.csv": "Car,Price,Odometer (km),MPG\nAlder,9000,60000,30\nBirch,9500,58000,30\n"})
+    assert {it.values["driven"].text for it in case.options} == {"37,282 miles", "36,040 miles"}

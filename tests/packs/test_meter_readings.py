@@ -17,6 +17,7 @@ def table(heading, *cells):
     [
         (table("Meter reading (kWh)", 1000, 1300, 1700), [300, 400], None),
         ("Read date,Electricity reading\n2026-03-02,1700\n2026-01-31,1300\n2026-01-01,1000\n", [300, 400], None),
+        ("Read on,Reading (kWh)\n2026-01-01,1000\n2026-01-31,1300\n", [300], None),
         (table("Reading (kWh)", 99500, 99800, "00150", 450), [300, 350, 300], None),
         (table("Reading (kWh),Multiplier", "100,40", "110,40", "125,40"), [400, 600], None),
         ("Multiplier: 10\n" + table("Reading (kWh),Notes", "100,a", "110,b", "125,c"), [100, 150], None),

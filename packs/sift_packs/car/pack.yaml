@@ -37,7 +37,7 @@ attributes:
     unit: miles
     bounds: [0, 1000000]
     headline: true
-    formula: first(mileage, round(kilometres / 1.609344))
+    formula: round(first(mileage, kilometres / 1.609344))
   - id: age
     label: Age
     type: duration

@@ -25,6 +25,10 @@ _ASIDE = re.compile(
 _AMOUNT = re.compile(rf"(?i)(?:{CURRENCY})\s?-?(?:{_FIGURE})|\d[\d,.]*[.,]\d\d(?!\d)(?:\s?(?:{CURRENCY}))?")
 _AFTER_AMOUNT = re.compile(r"(?i)[-()\s.,*]*(?:cr|credit|dr|\(.*\))?\s*")
 _INCLUDING = re.compile(r"(?i)(?=\binclud(?:es|ing) (?:\w+ ){0,5}[$£€]\d)")
+# A bill's standing advice, "if you smell gas", reports nothing.
+_NOTE = re.compile(
+    r"(?i)(?:[\w']+ ){0,2}(?:notes?|remarks?|comments?): *(?!.*\b(?:if|should you|in case|call|report a)\b)(.+)"
+)
 _FIXED = re.compile(r"(?i)\b(?:customer|standing|fixed|basic(?: service)?|base|monthly service) (?:charge|fee)")
 
 
@@ -56,6 +60,7 @@ def read_bill(document: Document) -> list[Supply]:
         itemised=charges.itemised,
         currency=next(filter(None, (currency_of(it[0]) for it in _AMOUNT.finditer(document.text))), None),
         fixed=next(iter(_amounts(texts, _FIXED, notation)), None),
+        remark="; ".join(found[1] for text in texts if (found := _NOTE.match(text)))[:200],
         place=place,
     )
     return [Supply([period], quote, place, doubts=[*doubts, *notation.doubts.values()], remedies=notation.remedies)]

@@ -73,6 +73,9 @@ def sort_charges(lines: Sequence[Line]) -> Charges:
     if not (due or own is not None):
         return Charges(sum(used, Decimal(0)), extras, True, ["It has no total."]) if used else Charges(None)
     total = due[-1] if due else _total_from(own or Decimal(0), extras, lines)
+    netted = list(extras_in([it._replace(label="Previous balance") if it.kind == "arrears" else it for it in items]))
+    if any(abs(total - _sum(netted) - cost) <= CLOSE for cost in filter(None, (sum(used), own))):
+        extras = netted  # the sum shows that a payment is still to come off the balance brought forward
     rest = total - _sum(extras)
     if sum(used) > rest + CLOSE:
         used = _without_subtotals(used)

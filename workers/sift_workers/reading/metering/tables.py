@@ -28,7 +28,7 @@ _WHEN = {
     "start": rf"{_OF}(start|from|begin)(date|time|datetime)?",
     "end": rf"{_OF}(end|to|through|until)(date|time|datetime)?",
     "day": rf"{_OF}(date|day|month|period|timestamp|datetime|dateandtime)|statementdate|when"
-    r"|date(of)?read(ing)?|meterread(ing)?date",
+    r"|date(of)?read(ing)?|meterread(ing)?date|(read|taken|recorded)on|date(taken|recorded)",
     "time": r"time|hour",
 }
 _DEGREES = {"heating": r"hdd(65)?|heatingdegreedays?|htdd", "cooling": r"cdd(65)?|coolingdegreedays?|cldd"}

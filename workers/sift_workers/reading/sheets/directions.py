@@ -44,7 +44,7 @@ _NEUTRAL = re.compile(
     r"\b(?:annual|monthly|weekly|daily|yearly|total|average|avg|overall|customer|user|purchase|unit|list|dwelling|"
     r"amount|level|time|score|no of|number of|percent|usd|eur|gbp|per .+|a (?:month|year)|in \w+s)\b"
 )
-_RANKS = re.compile(r"\b(?:age|mileage|rank|interest)\b")
+_RANKS = re.compile(r"\b(?:age|mileage|rank|interest|(?:time|minutes|hours|days|weeks) (?:to|until))\b")
 
 
 class Direction(NamedTuple):

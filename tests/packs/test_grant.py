@@ -205,6 +205,14 @@ def test_a_target_in_the_wording_alone_or_an_unread_deadline_is_not_passed(owner
     assert statuses(case) == {"Serve 200 homes": "review", "Report homes in 2026": "ready", "Count": "review"}
 
 
+def test_a_count_in_the_wording_is_a_target_even_with_no_metric(evaluate):
+    counts = ("Reach 500 families", "Recruit twenty mentors", "Halve complaints", "Raise $5000")
+    others = ("File Form 990 return", "Send the log by 30 June 2026", "Phase 2 plan", "3. Keep a log")
+    requirements = "Requirement,Kind\n" + "".join(f"{it},log\n" for it in (*counts, *others))
+    case = evaluate("grant", {"r.csv": requirements, "e.csv": "ID,Kind,Verified\nE1,log,yes\n"})
+    assert statuses(case) == dict.fromkeys(counts, "review") | dict.fromkeys(others, "ready")
+
+
 def test_a_record_counts_once_its_file_is_in_the_case(owner, evaluate, write):
     records = "ID,Kind,Verified,File\nE1,audit,yes,scans/Audit.txt\nE2,photo,yes,https://photos.example/1\n"
     case = evaluate("grant", {"r.csv": "Requirement,Kind\nAudit,audit\nPhotos,photo\n", "e.csv": records})

@@ -11,19 +11,19 @@ from sift_core.domains.proofs import EvidenceRecord, Gap, Requirement, file_gap,
 from sift_core.values.types import Items, Number, Table, Text
 
 
-@check(NoParams, version=2)
+@check(NoParams, version=3)
 def evidence_status(view: Slice, params: NoParams, found: Findings) -> None:
     """Says whether a requirement is ready, needs review or is missing something, and what would close each gap."""
-    requirement = _requirement(view)
+    requirement, register = _requirement(view), _records(view)
     verdicts = {key.casefold(): view.truth("verified", key) for key in view.keyed("verified")}
     records = [
         record.model_copy(update={"verified": verdicts.get(record.id.casefold(), record.verified)})
-        for record in _records(view)
+        for record in register
         if requirement.matches(record)
     ]
     exception = view.text("exception")
     absent = {it.id: gap for it in records if (gap := _file_gap(view, it))}
-    every = [*absent.values(), *gaps(requirement, records)]
+    every = [*absent.values(), *gaps(requirement, records, register)]
     records = [record for record in records if record.id not in absent]
     unclosed = [gap for gap in every if not (exception and gap.excusable)]
     if len(unclosed) < len(every):

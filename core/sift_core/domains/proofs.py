@@ -14,7 +14,7 @@ from sift_core.common.errors import Invalid
 from sift_core.common.model import Model, sha256
 from sift_core.common.words import listed
 from sift_core.values.citations import Place
-from sift_core.values.matching import words
+from sift_core.values.matching import stem, words
 from sift_core.values.types import Number
 from sift_core.values.units import convert
 
@@ -48,7 +48,18 @@ _STATES_A_TARGET = re.compile(
     r"(?i)(?:[≥≤<>]|\b(?:at least|at most|than|over|under|above|below|up to))\s*[$€£]?\d|\d\s?[%+]"
 )
 _COUNT = re.compile(r"(?<![\w-])(?!(?:19|20)\d\d\b)\d")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
+_NO_COUNT = re.compile(
+    rf"(?i)\d\d?(?:st|nd|rd|th)? {_MONTH}(?: \d{{4}})?|\b{_MONTH} \d+(?:, \d{{4}})?"
+    r"|\d+[-/.]\d+[-/.]\d+|^\W*\d+(?:\.\d+)*[.)]"
+    r"|\b(?:phase|stage|form|year|quarter|part|section|clause|schedule|annex|appendix|milestone|level|no\.?) \d[\w.()]*"
+)
+_COUNTS_SOMETHING = re.compile(
+    rf"(?i){_COUNT.pattern}[\d,.]*k? [^\W\d]|[$€£]\d|\b(?:halve|double|triple|treble|dozen|hundred|thousand|two|three|"
+    r"four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety) "
+)
 _MEET_OR_EXCUSE = "Add a record that meets the target, or state the exception that the funder agreed."
+_PROOF = "What proves this?"
 _ONE_UNIT = "Give the records and the target one unit."
 
 
@@ -142,8 +153,10 @@ def measure(requirement: Requirement, records: Sequence[EvidenceRecord]) -> list
     return [Number(amount=it, unit=unit) for it in sorted({amount for day, amount in amounts if day in (latest, None)})]
 
 
-def gaps(requirement: Requirement, records: Sequence[EvidenceRecord]) -> Iterator[Gap]:
-    """`records` are those that match it."""
+def gaps(
+    requirement: Requirement, records: Sequence[EvidenceRecord], register: Sequence[EvidenceRecord] = ()
+) -> Iterator[Gap]:
+    """`records` are those that match it, and `register` all that there are."""
     for kind in requirement.kinds:
         if not any(_share([record.kind], [kind]) for record in records):
             question, action = f"Where is the {_spoken(kind)}?", f'Add a record of the kind "{kind}".'
@@ -151,15 +164,31 @@ def gaps(requirement: Requirement, records: Sequence[EvidenceRecord]) -> Iterato
     yield from _wording_gaps(requirement, records)
     if requirement.target_date:
         yield from _date_gaps(requirement, requirement.target_date, records)
+    elif requirement.target and not (requirement.metric or records or requirement.ref):
+        yield _which_metric(requirement, register)
     elif (requirement.metric or requirement.target) and "target" not in requirement.unread:
         yield from _target_gaps(requirement, records)
+    elif not (records or requirement.kinds or requirement.ref or requirement.tags or requirement.metric):
+        action = "Give the kind of record that does, or add a record that names it."
+        yield from (
+            [] if "target" in requirement.unread else [Gap("evidence", "missing", _PROOF, action, answer="kinds")]
+        )
     elif not records and not requirement.kinds:
-        yield Gap("evidence", "missing", "What proves this?", "Add a record that names it or carries one of its tags.")
+        yield Gap("evidence", "missing", _PROOF, "Add a record that names it or carries one of its tags.")
     for record in records:
         if not record.verified:
             question = f"Has someone checked record {record.id}" + (f" ({record.title})?" if record.title else "?")
             yield Gap(f"verify-{record.id}", "review", question, "Compare it with its source and verify it.", record.id)
         yield from _deadline_gaps(requirement.deadline, record)
+
+
+def _which_metric(requirement: Requirement, records: Sequence[EvidenceRecord]) -> Gap:
+    """A shared word suggests one, but "recruit 50 volunteers" is not "train 30 volunteers", so a person says."""
+    own = {stem(word) for word in words(requirement.name) if len(word) > 3}
+    shared = {it.metric: len(own.intersection(map(stem, words(it.metric)))) for it in records}
+    likely = [f'"{metric}"' for metric, count in sorted(shared.items()) if count and count == max(shared.values())]
+    question = f"Is it measured by {listed(likely, 'or')}?" if likely else "Which figure measures it?"
+    return Gap("metric", "missing", question, "Give its metric, or add a record that names it.", answer="metric")
 
 
 def file_gap(record: EvidenceRecord, in_case: Iterable[str]) -> Gap | None:
@@ -191,8 +220,9 @@ def _wording_gaps(requirement: Requirement, records: Sequence[EvidenceRecord]) -
             yield Gap(f"unread-{part}", "review", f'What does the {part} "{text}" mean?', action, answer=part)
     if requirement.target or requirement.target_date or "target" in requirement.unread:
         return
-    name = requirement.name
-    if requirement.comparison or _STATES_A_TARGET.search(name) or (requirement.metric and _COUNT.search(name)):
+    name = _NO_COUNT.sub("", requirement.name)
+    has_a_figure = _STATES_A_TARGET.search(name) or _COUNTS_SOMETHING.search(name)
+    if requirement.comparison or has_a_figure or (requirement.metric and _COUNT.search(name)):
         question = "What is its target? It seems to have one, but none is given."
         yield Gap("no-target", "review", question, "Give the target.", excusable=True, answer="target")
 

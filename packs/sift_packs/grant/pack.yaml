@@ -47,6 +47,7 @@ checklist:
 
 documents:
   - {id: records, label: Register of evidence, reader: evidence_records, by_sheet: true}
+  - {id: agreement, label: Grant agreement, reader: agreement}
   - id: requirements
     label: Table of requirements
     reader: table

@@ -2,6 +2,7 @@
 
 #: Every reader, by the name that packs know it by, and the module here that is imported when it is first used.
 READERS = {
+    "agreement": "agreements",
     "amendment": "amendments",
     "catalogue": "catalogues",
     "green_button": "metering",

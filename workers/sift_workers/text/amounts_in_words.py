@@ -114,6 +114,12 @@ def has_scale(text: str) -> bool:
     return any(word in lower for word in ("hundred", *_SCALES))
 
 
+def is_in_words(text: str) -> bool:
+    """Whether it is all or part of an amount in words, and nothing else."""
+    words = [it for it in re.findall(r"[^\W\d_]+", text.lower()) if it not in ("and", "inr", "rs")]
+    return any(it in _NUMBERS for it in words) and all(_belongs(it) or _FILLER.fullmatch(it) for it in words)
+
+
 def _belongs(word: str) -> bool:
     return word in _NUMBERS or any(pattern.fullmatch(word) for pattern in (_MAJOR, _MINOR, _FRACTION))
 

@@ -65,6 +65,11 @@ trade: [construction, constructors, constructions, const, constr, contracting, c
   restoration, development, developers, infrastructure, international, trading, traders, distributors, manufacturing,
   mfg, sales, engineering, engineers, consulting, consultants, maintenance, janitorial, cleaning, energy, power, oil,
   printing, waterproofing, trenching, bau, strassenbau, straßenbau, société, construcciones, constructora, infra]
+service: [turf, mowing, groundskeeping, grounds, lawncare, snow removal, plowing, disposal, sanitation, waste, recycling,
+  refuse, towing, well, wells, pump, tank, fuel, fuels, petroleum, propane, salt, sand, lime, ready mix, redi mix, tire,
+  tires, implement, farms, foods, dairy, uniforms, books, bus, coach, sewer, septic, boring, blasting, crane, lighting,
+  playgrounds, recreation, forestry, logging, abatement, remediation, testing, wholesalers, agencies, ventures,
+  investments, merchants, stores, hire]
 joins_names: [dba, d/b/a, d b a, t/a, aka, and, of, a joint, a division, a div, a subsidiary, a jv, jv, joint venture,
   an]
 estimate: [estimate, estimates, estimated cost, estimated costs, estimated value, eng est, engr est, engrs est,
@@ -228,7 +233,7 @@ good_standing: [responsive, responsible, compliant, conforming, qualified, accep
   small business, intent, intended, approved, final, posted, tentative, preliminary, sufficient]
 trouble: [not, no, never, late, fail*, without, missing, omitted, lack*, exclu*, remov*, incomplete, unsigned, unable,
   void, however, except*, protest*, declin*, refus*, returned, unopened, cannot, unsatisfactor*, relief, relieved,
-  released, rescind*, retract*, withdraw*]
+  released, rescind*, retract*, withdraw*, after the deadline, past the deadline, after the closing, after closing]
 lapse: [late, fail*, missing, omitted, incomplete, unsigned, void, refused, returned, unopened]
 requirement: [bond, security, surety, guarant*, deposit, addend*, signed, signature, acknowledg*, affidavit,
   non collusion, certificat*, insurance, prequalif*, form, forms]
@@ -247,6 +252,52 @@ about_the_award: [award*, recommend*, low, lowest, accept*, approv*, authoriz*, 
   submitted, responsive, contract with, agreement with, qualified, experience*, references, second, next, highest,
   bid of, in the amount, satisfactor*, successfully, reputable, worked with, capable, in good standing,
   similar project*, similar work]
+# Nothing in the next three may be able to say that a bid is late, short of something, or let go.
+plain_phrase: [below estimate, under estimate, above estimate, over estimate, within budget, under budget, over budget,
+  below budget, below the, under the, above the engineer's, over the engineer's, under engineer's estimate, below engineer's estimate,
+  engineer's estimate, above low, over low,
+  no discount*, no change, no charge, if paid, start after, after receipt of order, after award, joint venture,
+  best value, read aloud, read out, as read, in business, in writing, notice to proceed, good faith, open shop,
+  hand delivered, pre bid, lump sum, in good standing, labor day, per year, carried out, set out, on behalf of]
+plain_terms: [awardee, recommend, recommendation, preferred, won, admitted, complying, substantially, approval, board,
+  council, incumbent, current, nil, taken, offered, attended, documents, forms, addendum, addenda, original, copy, copies,
+  via, by, email, e mail, mail, post, courier, portal, online, in, on, at, with, per, prices, unit, good, firm, validity,
+  delivery, stock, aro, lead time, start, can, completion, day, days, calendar, working, week, weeks, month, months, year,
+  years, warranty, net, terms, fob, destination, amount, remarks, diff, january, february, march, april, may, june, july,
+  august, september, october, november, december, lcb, lcrb, aoc]
+plain_prose: [an, its, their, it, they, we, our, this, that, which, who, both, also, from, has, have, had, been, are, were,
+  be, will, staff, firm, company, city, county, town, district, project, projects, work, works, contract, agreement,
+  proposal, quote, quotation, base, sum, estimate, budget, percent, below, lower, than, about, approximately, second,
+  third, fourth, one, two, three, four, five, several, many, numerous, most, recently, previously, similar, past, completed,
+  performed, worked, based, located, established, founded, licensed, registered, insured, bonded, holds, license, licence,
+  references, experience, experienced, satisfactory, positive, favorable, favourable, confirmed, indicated, found,
+  determined, deemed, identified, declared, named, read, made, moved, seconded, authorized, authorised, directed, issued,
+  sign, execute, begin, finish, required, goal, opening, present, representative, representatives, cc, file, program,
+  since, filed, against, followed, came, there, contacted]
+covers: [includes, including, incl, price includes, bid includes, price incl]
+an_absence: [none, nil, n/a, na, original bid, original price, original tender, copy of]
+describes: [locality, nationality, origin, headquarters, hq, domicile, office, district, product, material, materials,
+  equipment, vehicle, catalog, catalogue, fob, payment, mode, via, validity, copies, superintendent, signatory, signed by,
+  principal, owner, estimator, sub, subs, union, labor, labour, start, schedule, programme, period]
+a_fault: [concern, concerns, problem, problems, issues, protest, protests, bid protest, bid protests, objection*,
+  complaint*, exceptions, error, errors, irregularit*, discrepanc*, deficienc*, violations, discussion]
+no_trouble: [not to exceed, not exceeding, does not change, did not change, does not affect, did not affect, did not alter,
+  does not alter, would not change, no later than, not later than]
+a_bar: [debarred, suspended, debarment list, debarred list, excluded parties list]
+before_a_fault: [any, been, had, on, in, the, federal, state, formal, appear, listed, known, major, significant, currently,
+  further, other, find, contain, mathematical, math, arithmetic, arithmetical]
+in_its_favour: [award*, recommend*, accept*, approv*, authoriz*, authoris*, successful, winning, responsive, contract with,
+  agreement with, qualified, experience*, references, satisfactor*, successfully, reputable, worked with, capable,
+  in good standing, similar project*, similar work, the lowest, the low, apparent low]
+gives_the_work: [award*, accept*, execute, enter into, approve]
+undoes_an_award: [if, would, could, alternatively, cancel*, annul*, revok*, vacat*, previously, last year, originally,
+  initially, was to]
+buyers_figure: [estimate, estimated range, estimated cost, estimated value, budget, abc, magnitude, project total,
+  total project, fund balance]
+beside_a_bidder: [sub, subs, subcontractor*, manufacturer, make, brand, model, product, surety, insurer, bank, scope,
+  description, trade, package]
+of_a_bidder: [validity, nationality, origin, headquarters, locality, fob, payment, mode, via, contributor level]
+changes_a_bid: [deduction, rebate, lowered, reduced its, revised its, modified its, bid modification]
 "yes": [yes, y, x, true, ✓, ✔]
 "no": [no, n, false, ✗]
 

@@ -10,14 +10,16 @@ from sift_core.domains.offers.layout import Particular, Spot
 from sift_core.values.legal_forms import holds_legal_form
 from sift_core.values.names import compare_names, name_key
 from sift_workers.reading.layouts.applying import spot_of_line
-from sift_workers.reading.layouts.grouping import counts_stated
+from sift_workers.reading.layouts.grouping import counts_stated, number_of
+from sift_workers.reading.layouts.sentences import award_in
 from sift_workers.reading.layouts.trial import Bid, Trial
-from sift_workers.text.checklists import tick_of
+from sift_workers.text.checklists import is_a_time, tick_of
 from sift_workers.text.columns import role_of
 from sift_workers.text.firms import is_address, is_estimate, is_firm, is_no_party, is_sentence, place_of
 from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _LONG_ORDER = 5  # so many bids are seldom in order of price by chance
+_PERSONAL = re.compile(r"^(?:[A-Z]\. ?){1,3} [A-Z][a-z]{2}|[a-z] \+ [A-Z]")
 _NUMBERED = re.compile(r"[(\[# ]*\d\d?(?:st|nd|rd|th)?[ )\].]* |\(?[a-z][).] |(?=\S*[A-Z])\S*\d\d\S* ")
 
 
@@ -119,20 +121,36 @@ def _has_evidence(trial: Trial, bid: Bid) -> bool:
     is_odd = sum(_is_a_name(it.name) for it in others) * 3 >= len(others) * 2 > 0
     if (
         not is_odd
+        or _is_a_traders_name(bid.name)
+        or _is_numbered_with_the_rest(trial)
         or _has_its_own_label(trial, bid)
         or _has_particulars_of_a_bid(trial, bid)
         or any(_is_said_of_a_firm(trial, it) for it in bid.party.particulars)
         or counts_stated(trial) == {len(trial.bids)}
+        or ((award := award_in(trial)) and award.bid is bid)
     ):
         return True
     return _has_estimate(trial) and not any(word.islower() for word in bid.name.split()[1:])
 
 
+def _is_a_traders_name(name: str) -> bool:
+    """With a craft, a person's initials, partners or a home state, which no heading for an estimate has."""
+    if mentions(name, "designer") or not apart_from(name, "craft", "firm_noun", "public_body"):
+        return False
+    has_a_craft = mentions(name, "craft") or mentions(name, "firm_noun") or mentions(name, "service")
+    return has_a_craft or bool(_PERSONAL.search(name)) or means(name.rpartition(" of ")[2], "region")
+
+
+def _is_numbered_with_the_rest(trial: Trial) -> bool:
+    """The bids are counted off from 1, and an estimate is given no number."""
+    return [number_of(trial, it) for it in trial.bids] == list(range(1, len(trial.bids) + 1))
+
+
 def _is_said_of_a_firm(trial: Trial, said: Particular) -> bool:
-    """An estimate has no address and no terms of payment, and is neither accepted nor awarded."""
+    """An estimate has no address, time of receipt or terms of payment, and is neither accepted nor awarded."""
     label, text = trial.lookup.text(said.label), trial.lookup.text(said.at)
     has_terms = mentions(label, "terms_of_sale") and any(map(str.isdigit, text))
-    return has_terms or is_address(text) or means(text, "winner") or means(text, "standing_question")
+    return has_terms or is_address(text) or is_a_time(text) or means(text, "winner") or means(text, "standing_question")
 
 
 def _has_its_own_label(trial: Trial, bid: Bid) -> bool:

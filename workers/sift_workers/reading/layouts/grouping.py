@@ -148,7 +148,7 @@ def _position(bid: Bid) -> Position:
     return _place(bid).sheet, _place(bid).row
 
 
-def _rank(trial: Trial, bid: Bid) -> Decimal | None:
+def number_of(trial: Trial, bid: Bid) -> Decimal | None:
     """As published, or as its row is numbered."""
     at = _place(bid)
     before = trial.lookup.text(Spot(at.sheet, at.row, 0, at.left)).strip("#().") if at.left else ""
@@ -167,8 +167,8 @@ def _price_the_same_items(bids: list[Bid]) -> bool:
 
 
 def _ranks_again(trial: Trial, bids: list[Bid]) -> Iterator[Break]:
-    firsts = [it for it in bids if _rank(trial, it) == 1]
-    if len({it.price for it in firsts}) > 1 and any(_rank(trial, it) == 2 for it in bids):
+    firsts = [it for it in bids if number_of(trial, it) == 1]
+    if len({it.price for it in firsts}) > 1 and any(number_of(trial, it) == 2 for it in bids):
         yield _place(firsts[1]), f"The ranks begin again at {firsts[1].name}"
 
 
@@ -248,11 +248,13 @@ def _could_be_a_heading(trial: Trial, at: Spot, row: Row, next_name: Spot, alike
     label = text.partition(":")[0] if find_figures(text) else text
     is_in_a_cell = first.left > next_name.left and not in_one_column(spot_of(at.sheet, row, first), next_name)
     is_a_note = footnote_mark(text) or text[0].islower() or text[0] == "(" or mentions(row.text, "out")
+    below = trial.lookup.cells(Spot(at.sheet, at.row + 1))
+    is_over_an_entry = len(below) > 2 and below[0].text.rstrip(".").isdecimal() and below[0].text != "1"
     did_not_bid = mentions(trial.lookup.text(replace(at, last_row=at.row + 1)), "no_bid")
     return not (
         (alike > 1 and (":" in text or len(row.cells) > 1))
         or len(row.cells) > 2
-        or (is_in_a_cell and next_name.sheet == at.sheet and next_name.row == at.row + 1)
+        or (is_in_a_cell and next_name.sheet == at.sheet and (next_name.row == at.row + 1 or is_over_an_entry))
         or is_a_note
         or did_not_bid
         or holds_legal_form(f"A {text}")

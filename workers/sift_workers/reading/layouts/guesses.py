@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sift_core.domains.offers.doubts import Answer, Choice, Doubt, DoubtCode, Says
-from sift_core.domains.offers.layout import Unsure
+from sift_core.domains.offers.layout import Spot, Unsure
+from sift_workers.reading.layouts.regions import in_one_column
 from sift_workers.reading.layouts.trial import Trial
+from sift_workers.text.checklists import denies_a_class, names_a_class
+from sift_workers.text.lexicon import mentions
 
 _QUESTIONS: dict[Unsure, tuple[DoubtCode, str]] = {
     "not_bids": ("no_bidder", "It lists firms and amounts, but nothing says that they are bids."),
@@ -42,6 +45,8 @@ def doubt_guesses(trial: Trial) -> Iterator[Doubt]:
         bid = next((it for it in trial.parties if it.index == guess.party), None)
         if bid and (bid.party.standing != "bidder" or bid.party.total_ground == "person"):
             continue
+        if guess.about == "contract_column" and _describes_bidders(trial, guess.at):
+            continue
         code, question = _QUESTIONS[guess.about]
         text = question.format(name=bid and bid.name, said=trial.lookup.text(guess.at)[:60])
         doubt = trial.doubt(code, text, guess.at, bid)
@@ -60,3 +65,13 @@ def doubt_guesses(trial: Trial) -> Iterator[Doubt]:
             for label, says in _CHOICES.get(guess.about, ())
         )
         yield replace(doubt, choices=tuple(choices))
+
+
+def _describes_bidders(trial: Trial, column: Spot) -> bool:
+    """Neighbours in a list may share a class of business or a term by chance. No contract is called by one."""
+    read = trial.lookup.text
+    said = [it for bid in trial.bids for it in bid.party.particulars if it.label and in_one_column(it.at, column)]
+    return len(said) >= len(trial.bids) and all(
+        names_a_class(read(it.at)) or denies_a_class(read(it.at)) or mentions(read(it.label), "of_a_bidder")
+        for it in said
+    )

@@ -9,6 +9,7 @@ from sift_core.domains.offers.layout import Spot
 from sift_workers.reading.layouts.regions import in_one_column, overlaps
 from sift_workers.reading.layouts.standing import footnote_mark, judge, marks_on, named_in
 from sift_workers.reading.layouts.trial import Bid, Trial
+from sift_workers.text.amounts_in_words import is_in_words
 from sift_workers.text.lexicon import means, mentions
 
 _NEARER = 1.2  # times: the lines of one cell are evenly spaced
@@ -45,6 +46,8 @@ def doubt_headers(trial: Trial) -> Iterator[Doubt]:
     for bid in (it for it in trial.bids if it.party.standing == "bidder" and it.party.ground != "person"):
         for said in bid.party.particulars:
             if said.label and (at := _leaning_on(trial, said.label, said.at)):
+                if is_in_words(trial.lookup.text(at)):
+                    continue
                 text = f'"{trial.lookup.text(at)[:60]}" may be said of {bid.name}. Does its bid count?'
                 choices = (bid.choice("It does not count", "out", at), bid.choice("It counts", "bidder"))
                 yield trial.doubt("standing", text, at, bid, *choices)

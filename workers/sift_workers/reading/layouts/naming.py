@@ -32,6 +32,7 @@ _CODE = re.compile(r"(?<=\s)\S*\d{4}\S*$|^(?:\w*[-/#]|(?:\w+ ){1,2}(?:No\.? |#))
 _PLACE_LABEL = re.compile(r"(?i)(\w+) ?(?:no\.? ?|number |#)?\d\d?\b[ :.–-]+(?=\S)")  # as "Offer No. 1" is
 _LONGEST_LINE = 9  # words: more is a sentence, though it be in capitals
 _FURTHEST_WRAP = 2  # heights of a line
+_FURTHEST_HEADING = 60  # rows
 _WIDER = 1.15  # times
 _REACH = 3  # rows, since on a page other columns' lines may lie between a name's
 _AROUND_A_NAME = ("bidder", "firm_label", "first_place", "places", "good_standing", "particular", "out", "unpriced")
@@ -243,11 +244,11 @@ def _left_over(trial: Trial, bid: Bid) -> Iterator[Fault]:
     ):
         wraps = not lookup.document.sheets[own[0].sheet].grid and not re.search(r"\d|: ", above)
         wraps = wraps and not _is_far_above(lookup, own[0])
-        if (
-            (is_open(above) and ";" not in above)
-            or is_fragment(name)
-            or (wraps and is_firm(above) and not holds_legal_form(above))
-        ):
+        is_a_field = ": " in above and not is_open(above) and not any(map(is_firm, above.split(": ")))
+        if is_a_field or any(find_money(above, lookup.figures.style)):  # it ends the entry above
+            return
+        is_cut = is_open(above) and ";" not in above
+        if is_cut or is_fragment(name) or (wraps and is_firm(above) and not holds_legal_form(above)):
             yield f'may begin with "{above}"', f"{above} {name}"
 
 
@@ -275,10 +276,20 @@ def _firm_beside(trial: Trial, bid: Bid) -> Iterator[Fault]:
     above, below = _next_line(lookup, own[0], -1), _next_line(lookup, own[-1], 1)
     texts = [_free(trial, it) for it in (above, below, above and _next_line(lookup, above, -1))]
     if not trial.abreast(bid):
-        texts += [cell.text for row in lookup.rows(own[0]) for cell in row.cells]
+        cells = (spot_of(own[0].sheet, row, cell) for row in lookup.rows(own[0]) for cell in row.cells)
+        texts += [lookup.text(it) for it in cells if not _has_another_role(trial, bid, it)]
     for text in (it for it in texts if is_firm(it) and not any(other.name in it for other in trial.parties)):
         if holds_legal_form(text) or not mentions(text, "bidding"):
             yield f"may only stand for {text}", text
+
+
+def _has_another_role(trial: Trial, bid: Bid, at: Spot) -> bool:
+    """Whether its column's heading shows it to be a subcontractor, a maker or the work, and no bidder."""
+    read = trial.lookup.text
+    labels = [read(it.label) for it in bid.party.particulars if it.label and overlaps(it.at, at)]
+    above = (_next_line(trial.lookup, replace(at, row=row), -1) for row in range(at.row, 1, -1)[:_FURTHEST_HEADING])
+    headings = labels or (it for it in map(read, above) if means(it, "beside_a_bidder"))
+    return "bidder_label" in bid.party.evidence and any(mentions(it, "beside_a_bidder") for it in headings)
 
 
 def _over_two_columns(trial: Trial, bid: Bid) -> Iterator[Fault]:

@@ -3,21 +3,18 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
 from statistics import median_low
 from typing import Literal
 
 from sift_core.domains.offers.doubts import Doubt
 from sift_core.domains.offers.layout import Particular, Spot
 from sift_core.values.currencies import CODES
-from sift_core.values.legal_forms import holds_legal_form, without_legal_form
-from sift_workers.documents.document import Cell, Row
+from sift_core.values.legal_forms import without_legal_form
 from sift_workers.reading.layouts.checklist import left_to_the_case
-from sift_workers.reading.layouts.regions import in_one_column, overlaps
-from sift_workers.reading.layouts.spots import part_of, spot_of
-from sift_workers.reading.layouts.trial import Bid, Trial, Unclaimed
+from sift_workers.reading.layouts.ordinary import is_ordinary, only_describes, without_denials
+from sift_workers.reading.layouts.spots import spot_of
+from sift_workers.reading.layouts.trial import Bid, Trial
 from sift_workers.text.amounts_in_words import find_amounts, parse_amount
 from sift_workers.text.checklists import denies_a_fault, names_a_class, topic_of
 from sift_workers.text.columns import plain_words
@@ -34,9 +31,7 @@ Verdict = Literal[
 ]
 _MARK = r"[*†‡^#]+|[¹²³⁴⁵⁶⁷⁸⁹]|\((?:\d|[a-z])\)"
 _MARK_AT_AN_END = re.compile(rf"^([*†‡^]+)|({_MARK})$")
-_THE_LOWEST = re.compile(r"(?:^|[.:] )The (?:apparent )?low(?:est)? (?:bid|tender|offer|quot)\w*")
 FULL_STOP = re.compile(r"(?:(?<=[a-z]{4}|,\d{3})|(?<=\.\d\d))[.;] |: |(?:(?<=\.\d\d)|(?<=,\d{3})) (?=[A-Z])")
-_LONGEST_LINE = 160  # letters
 _LONGEST_ENTRY = 14  # rows
 _OTHER_BIDS = r"(?:all )?(?:the )?(?:other|remaining) (?:bids|tenders|proposals|quotes)"
 _THE_REST = re.compile(rf"(?i)\breject {_OTHER_BIDS}|\b{_OTHER_BIDS} (?:(?:be|are|hereby|received) ){{1,3}}rejected")
@@ -64,7 +59,7 @@ def judge(label: str, text: str) -> Verdict:
             return "out" if means(text, "yes") else "harmless"
         if mentions(label, "standing_question") or required:
             return "harmless" if means(text, "yes") else "lacking" if required else "out"
-    elif mentions(text, "out"):
+    elif mentions(without_denials(text), "out"):
         return "unclear" if mentions(text, "hypothetical") and len(text.split()) < 8 else "out"
     elif required:
         return "lacking" if mentions(text, "trouble") or (means(text, "unpriced") and text != "N/A") else "harmless"
@@ -74,9 +69,9 @@ def judge(label: str, text: str) -> Verdict:
         or is_address(text.strip("()"))
         or is_firm(text)
         or _is_a_registration(text)
-        or (" " in text and mentions(text, "asks_bond") and not apart_from(text, "instrument", "answer_filler"))
+        or _is_a_bond(text)
         or (place_of(text) and len(text) > 3)
-        or (_is_of_arithmetic(text) and not mentions(re.sub(r"(?i)\bnot? (?:affect|change)", "", text), "trouble"))
+        or (is_of_arithmetic(text) and not mentions(re.sub(r"(?i)\bnot? (?:affect|change)", "", text), "trouble"))
         or _is_a_date(text)
     ):
         return "harmless"
@@ -86,7 +81,12 @@ def judge(label: str, text: str) -> Verdict:
     return "harmless" if is_grade or mentions(label, "particular") or mentions(label, "no_price") else "unfamiliar"
 
 
-def _is_of_arithmetic(text: str) -> bool:
+def _is_a_bond(text: str) -> bool:
+    is_named = " " in text and mentions(text, "asks_bond") and not phrases("denial").match(text)
+    return is_named and not apart_from(text, "instrument", "answer_filler")
+
+
+def is_of_arithmetic(text: str) -> bool:
     """An error that is corrected leaves a bid standing. One of any other kind may have let its bidder go."""
     rest = phrases("some_error").sub(" ", text)
     return mentions(rest, "corrected") or (rest != text and mentions(rest, "in_a_sum"))
@@ -145,19 +145,18 @@ def without_the_rest(text: str) -> str:
 def doubt_standing(trial: Trial) -> Iterator[Doubt]:
     yield from _particulars(trial)
     yield from _beside_the_figure(trial)
-    yield from _notes(trial)
     yield from _nobodys_answers(trial)
     yield from _unranked(trial)
     yield from _in_its_entry(trial)
 
 
-def _ask(trial: Trial, bid: Bid, at: Spot, said: str) -> Doubt:
+def ask_if_it_counts(trial: Trial, bid: Bid, at: Spot, said: str) -> Doubt:
     text = f'The document says "{said[:120]}" of {bid.name}. Does its bid count?'
     choices = (bid.choice("It does not count", "out", at), bid.choice("It counts", "bidder"))
     return trial.doubt("standing", text, at, bid, *choices)
 
 
-def _is_open(bid: Bid) -> bool:
+def is_open(bid: Bid) -> bool:
     return bid.party.standing == "bidder" and bid.party.ground != "person"
 
 
@@ -167,33 +166,46 @@ def _particulars(trial: Trial) -> Iterator[Doubt]:
     said = [(bid, it) for bid in trial.bids for it in (*bid.party.particulars, *map(Particular, bid.party.remarks))]
     ticked = left_to_the_case(trial.lookup, trial.layout)
     for bid, it in said:
-        answers[read(it.label)][bid.index] = read(it.at).casefold()
+        answers[read(it.label)][bid.index] = read(it.at)
     for bid, it in said:
         label, text = read(it.label), read(it.at)
-        verdict = judge(label, text) if text and _is_open(bid) else "harmless"
+        verdict = judge(label, text) if text and is_open(bid) else "harmless"
         if (it.at in ticked or parse_amount(text)) and verdict != "out":  # each has a check of its own
             continue
-        given = Counter(answers[label].get(other.index) for other in trial.bids)
+        if verdict in ("unclear", "unfamiliar") and _is_explained(trial, bid, it, [*answers[label].values()]):
+            continue
+        given = Counter(answers[label].get(other.index, "").casefold() for other in trial.bids)
         alike = given[text.casefold()]
         lowests = answers[label].get(trial.lowest.index, "") if trial.lowest else ""
         is_usual = not mentions(text, "trouble") and alike * 2 > len(trial.bids) > 1
-        each_its_own = len(given) == len(trial.bids) > 2 and None not in given and not mentions(text, "trouble")
+        each_its_own = len(given) == len(trial.bids) > 2 and "" not in given and not mentions(text, "trouble")
         if (
             verdict == "out"
             or (verdict == "lacking" and bid is trial.lowest and alike < len(trial.bids))
             or (verdict == "unclear" and (_has_an_edge(text, lowests) if _is_a_class(label, text) else not is_usual))
             or (verdict == "unfamiliar" and not is_usual and not each_its_own and alike < len(trial.bids))
         ):
-            yield _ask(trial, bid, it.at, f"{label.rstrip(':?')}: {text}" if label else text)
+            yield ask_if_it_counts(trial, bid, it.at, f"{label.rstrip(':?')}: {text}" if label else text)
+
+
+def _is_explained(trial: Trial, bid: Bid, said: Particular, column: list[str]) -> bool:
+    """By its own words, by its column, or by standing in its row over every bidder, as a header does."""
+    label, text = trial.lookup.text(said.label), trial.lookup.text(said.at)
+    if _is_a_class(label, text):
+        return False
+    if label and not mentions(label, "remark") and not mentions(label, "standing_question"):
+        return is_ordinary(text) or only_describes(label, text, column)
+    alike = sum(it.text == text for it in trial.lookup.cells(Spot(said.at.sheet, said.at.row)))
+    return is_ordinary(text) or (not label and alike > len(trial.abreast(bid)) > 0 and not mentions(text, "trouble"))
 
 
 def _beside_the_figure(trial: Trial) -> Iterator[Doubt]:
     """A total's place may take in a remark, which reading the figure passes over."""
-    for bid, at in ((it, at) for it in trial.bids if _is_open(it) for at in it.party.total):
+    for bid, at in ((it, at) for it in trial.bids if is_open(it) for at in it.party.total):
         text = trial.lookup.text(at)
         words = [it for it in apart_from(text, "price_trailer", "price_filler", "as_read") if len(it) > 3]
         if words and not any(find_amounts(text)) and judge("", " ".join(words)) != "harmless":
-            yield _ask(trial, bid, at, text)
+            yield ask_if_it_counts(trial, bid, at, text)
 
 
 def _nobodys_answers(trial: Trial) -> Iterator[Doubt]:
@@ -201,7 +213,7 @@ def _nobodys_answers(trial: Trial) -> Iterator[Doubt]:
     for sheet, row, cell, claims in trial.unclaimed:
         label = row.cells[0].text
         is_an_answer = cell is not row.cells[0] and (means(cell.text, "no") or means(cell.text, "yes"))
-        if is_an_answer and not claims and judge(label, cell.text) == "out" and all(map(_is_open, trial.bids)):
+        if is_an_answer and not claims and judge(label, cell.text) == "out" and all(map(is_open, trial.bids)):
             at = spot_of(sheet, row, cell)
             bids = sorted(trial.bids, key=lambda it: abs((it.name_at or at).left - at.left))
             choices = (bid.choice(f"{bid.name} is out", "out", at) for bid in bids)
@@ -211,7 +223,7 @@ def _nobodys_answers(trial: Trial) -> Iterator[Doubt]:
 def _unranked(trial: Trial) -> Iterator[Doubt]:
     """Where the bids are ranked, one that has no rank may have been put out."""
     ranks = [at for it in trial.bids if (at := it.party.rank) and trial.lookup.figure(at)]
-    for bid in (it for it in trial.bids if _is_open(it) and not it.party.rank and len(ranks) * 2 >= len(trial.bids)):
+    for bid in (it for it in trial.bids if is_open(it) and not it.party.rank and len(ranks) * 2 >= len(trial.bids)):
         if bid.name_at and bid.name_at.sheet == ranks[0].sheet:
             choices = (bid.choice("It does not count", "out", bid.name_at), bid.choice("It counts", "bidder"))
             text = f"{bid.name} has no rank, though others have. Does its bid count?"
@@ -228,12 +240,12 @@ def _in_its_entry(trial: Trial) -> Iterator[Doubt]:
         for bid, name, at in entries
     }
     usual = median_low(map(len, inside.values())) if inside else 0
-    for bid, _, at in (it for it in entries if _is_open(it[0])):
+    for bid, _, at in (it for it in entries if is_open(it[0])):
         under = [it for it in [lines.get((at.sheet, at.row + 1))] if it and mentions(it.cell.text, "lapse")]
         for line in (*under, *(inside[bid.index] if not usual else ())):
             text = line.cell.text
-            if len(text.split()) < 6 and judge("", text) != "harmless":
-                yield _ask(trial, bid, spot_of(line.sheet, line.row, line.cell), text)
+            if len(text.split()) < 6 and judge("", text) != "harmless" and not is_ordinary(text):
+                yield ask_if_it_counts(trial, bid, spot_of(line.sheet, line.row, line.cell), text)
 
 
 def _is_a_class(label: str, text: str) -> bool:
@@ -245,109 +257,3 @@ def _is_a_class(label: str, text: str) -> bool:
 def _has_an_edge(text: str, lowests: str) -> bool:
     """Whether it claims a percentage of preference that the lowest bid does not."""
     return bool(set(_PERCENTAGE.findall(text)) - set(_PERCENTAGE.findall(lowests)))
-
-
-def _notes(trial: Trial) -> Iterator[Doubt]:
-    """Text that the layout gives to nobody, and that bears a bidder's mark, names one, or puts one out."""
-    names = [bid.name for bid in trial.bids]
-    marks = [
-        marks_on(trial.lookup.text(*it.party.name)) | marks_on(trial.lookup.text(it.total_at)) for it in trial.bids
-    ]
-    rulings = [at for bid in trial.bids if (at := bid.party.standing_at) and trial.lookup.text(at).endswith(".")]
-    seen = set()
-    for sheet, row, cell, claims in (part for it in trial.unclaimed for part in _sentences(it)):
-        text, at = cell.text, spot_of(sheet, row, cell)
-        if ruling := next((it for it in rulings if overlaps(it, at) and it.left <= at.left), None):
-            at, claims = replace(at, left=ruling.right or cell.right), ()  # what follows it on its line
-            text = trial.lookup.text(at)
-        text = without_the_rest(text)
-        if text in seen or not re.search(r"[^\W\d_]{2}", text):
-            continue
-        seen.add(text)
-        puts_out = mentions(text, "out")
-        if mark := footnote_mark(text):
-            marked = [bid for bid, own in zip(trial.bids, marks, strict=True) if mark in own]
-            yield from (_ask(trial, it, at, text) for it in marked if _is_open(it) and judge("", text) != "harmless")
-            if marked or not named_in(text, names):
-                continue
-        if (claims and not puts_out) or (len(text.split()) < 4 and not puts_out):
-            continue
-        named = [trial.bids[index] for index in named_in(text, names)]
-        if not named and trial.lowest and all(map(_is_open, trial.bids)) and _unsettles_the_lowest(trial, at, text):
-            yield _ask(trial, trial.lowest, at, text)
-            continue
-        if any(bid.party.standing == "out" for bid in named) and puts_out:
-            continue
-        for bid in named:
-            said = _whole_sentence(trial, at, text)
-            if _is_open(bid) and _is_unsettling(said, bid.name) and not _ends_an_award(trial, at, said, bid.name):
-                yield _ask(trial, bid, at, text)
-        counts_none = means(text, "out") and trial.lookup.text(at.moved_down(1)) == "0"
-        if (
-            puts_out
-            and not named
-            and not counts_none
-            and _is_a_ruling(text, row, names)
-            and all(map(_is_open, trial.bids))
-        ):
-            choices = (bid.choice(f"{bid.name} is out", "out", at) for bid in trial.bids)
-            yield trial.doubt(
-                "standing", f"The note {text[:80]!r} does not say which bid it means.", at, None, *choices
-            )
-
-
-def _sentences(unclaimed: Unclaimed) -> Iterator[Unclaimed]:
-    """A page may come as one line, with its bids in the middle. The sentences around them still count."""
-    sheet, row, cell, claims = unclaimed
-    if not claims or len(cell.text) < _LONGEST_LINE:
-        yield unclaimed
-        return
-    ends = [it.end() for it in FULL_STOP.finditer(cell.text) if it[0] != ": "]
-    for part in (part_of(cell, *it) for it in pairwise([0, *ends, len(cell.text)])):
-        inner = Spot(sheet, row.number, part.left + _width(cell), part.right - _width(cell))
-        yield Unclaimed(sheet, row, part, [it for it in claims if in_one_column(it, inner)])
-
-
-def _width(cell: Cell) -> float:
-    return (cell.right - cell.left) / len(cell.text)
-
-
-def _unsettles_the_lowest(trial: Trial, at: Spot, line: str) -> bool:
-    """A sentence may speak of the low bidder without naming it."""
-    subject = _THE_LOWEST.search(line)
-    said = _whole_sentence(trial, at, line[subject.end() :]) if subject else ""
-    is_routine = any(mentions(said, it) for it in ("hypothetical", "estimate", "comparison"))
-    return bool(said) and _is_unsettling(said, "") and (not is_routine or mentions(said, "out"))
-
-
-def _whole_sentence(trial: Trial, at: Spot, line: str) -> str:
-    """On a page, it may run on over the next line."""
-    following = trial.lookup.text(Spot(at.sheet, at.row + 1))
-    return without_the_rest(f"{line} {following.partition('. ')[0]}") if following[:1].islower() else line
-
-
-def _ends_an_award(trial: Trial, at: Spot, line: str, name: str) -> bool:
-    """Whether a line is the rest of a sentence that began above it, and that only gives the award."""
-    above = trial.lookup.text(Spot(at.sheet, max(at.row - 2, 0), last_row=at.row - 1)) if at.row > 1 else ""
-    begun = FULL_STOP.split(f"{above} ")[-1]
-    is_one_sentence = name.split()[0] not in " ".join(FULL_STOP.split(line)[1:])
-    is_prose = any(map(str.islower, begun.split())) and not trial.lookup.document.sheets[at.sheet].grid
-    return is_prose and is_one_sentence and mentions(begun, "awarding") and not _is_unsettling(f"{begun} {line}", name)
-
-
-def _is_unsettling(sentence: str, name: str) -> bool:
-    if mentions(sentence, "out"):
-        return True
-    own = set(plain_words(name).split())
-    rest = " ".join(word for word in without_all_clear(sentence).split() if not set(plain_words(word).split()) <= own)
-    if mentions(re.sub(r"(?i)\bno\. ?|\bnot[ -]to[ -]exceed", "", rest), "trouble"):
-        return True
-    understood = mentions(rest, "about_the_award") or _is_of_arithmetic(rest) or is_address(rest)
-    return not understood and sum(word.islower() for word in apart_from(rest, "good_standing")) > 0
-
-
-def _is_a_ruling(text: str, row: Row, names: list[str]) -> bool:
-    """Not a reservation of rights, an empty heading, or news of a firm that has no price here."""
-    is_label = text.endswith((":", "?")) or re.search(r"(?i)\W(?:0|none)\W*$", row.text)
-    is_anothers = holds_legal_form(row.text) or any(is_firm(it.text) for it in row.cells if it.text != text)
-    return not (mentions(text, "hypothetical") or is_label or (is_anothers and not named_in(row.text, names)))

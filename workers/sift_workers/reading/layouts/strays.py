@@ -14,6 +14,7 @@ from sift_core.domains.offers.totals import stated_price
 from sift_core.values.legal_forms import holds_legal_form
 from sift_core.values.types import CENT
 from sift_workers.documents.document import Row
+from sift_workers.reading.layouts.elsewhere import Elsewhere
 from sift_workers.reading.layouts.spots import cells_within, part_of, spot_of
 from sift_workers.reading.layouts.trial import ZERO, Bid, Trial, Unclaimed
 from sift_workers.text.figures import find_figures
@@ -47,6 +48,9 @@ def doubt_strays(trial: Trial) -> Iterator[Doubt]:
         known = _known(trial)
         strays = [it for it in strays if to_cents(abs(it.value)) not in known or _is_anothers_bid(trial, it)]
         strays = [it for it in strays if not _ends_the_estimates_range(trial, it)]
+    if strays and trial.layout.kind == "tabulation" and not unchecked:
+        elsewhere = Elsewhere(trial)
+        strays = [it for at, it in enumerate(strays) if at >= _MOST_COMPARED or not elsewhere.holds(*it)]
     strays += _false_asides(trial) + _beside_the_totals(trial) + list(_taken_for_wrapping(trial))
     rows = [list(group) for _, group in groupby(strays, key=lambda it: (it.at.sheet, it.at.row))]
     for row in sorted(rows, key=lambda row: -max(abs(it.value) for it in row))[:_MOST_ROWS]:

@@ -10,15 +10,19 @@ from sift_core.domains.offers.layout import Spot
 from sift_core.domains.offers.lines import Line, to_cents
 from sift_core.domains.offers.totals import stated_price
 from sift_workers.reading.layouts.applying import spot_of_line
+from sift_workers.reading.layouts.regions import figures_in, overlaps
+from sift_workers.reading.layouts.standing import named_in
 from sift_workers.reading.layouts.trial import Bid, Trial
 from sift_workers.reading.layouts.worded_totals import worded_totals
 from sift_workers.text.lexicon import mentions, phrases
 
+_MOST_CORRECTED = Decimal("0.05")  # of the price
 _MOST_TAX = Decimal("1.3")  # times the price
 
 
 def doubt_sums(trial: Trial) -> Iterator[Doubt]:
     yield from _rival_totals(trial)
+    yield from _listed_again(trial)
     yield from _totals(trial)
     yield from doubt_extensions(trial)
     yield from _marked_up(trial)
@@ -42,6 +46,20 @@ def _rival_totals(trial: Trial) -> Iterator[Doubt]:
     rival = bid.party.rival_totals[0]
     text = f"The total of {bid.name} is taken as {bid.price:,.2f}, but it may be {read(rival) or 0:,.2f}."
     yield trial.doubt("no_total", text, rival, bid, *choices)
+
+
+def _listed_again(trial: Trial) -> Iterator[Doubt]:
+    """Two lists of the same bids may differ over one. With no lines, nothing shows which of them is right."""
+    bids = [it for it in trial.bids if it.total_at and not it.offer.lines and it.party.total_ground != "person"]
+    sums = (it.at for it in trial.layout.asides if (it.role, it.ground) == ("sum", "structure")) if bids else ()
+    for at in sums:
+        value, row = trial.lookup.figure(at), Spot(at.sheet, at.row)
+        named = [bids[it] for it in named_in(trial.lookup.text(row), [it.name for it in bids])]
+        for bid in (it for it in named if len(named) == 1 and not overlaps(row, it.party.total[0])):
+            if value and 0 < abs(value - bid.price) < bid.price * _MOST_CORRECTED:
+                text = f"The total of {bid.name} is taken as {bid.price:,.2f}, but it may be {value:,.2f}."
+                yield trial.doubt("no_total", text, at, bid, bid.choice(f"{value:,.2f}", "total", at))
+                return
 
 
 def _marked_up(trial: Trial) -> Iterator[Doubt]:
@@ -137,7 +155,7 @@ def _missing_lines(trial: Trial) -> Iterator[Doubt]:
     keys = [{line.key for line in bid.base} for bid in itemised]
     asked = set[str]().union(*keys)
     for bid, own in zip(itemised, keys, strict=True):
-        if len(own) == len(asked) or bid.party.standing == "out":
+        if len(own) == len(asked) or bid.party.standing == "out" or _is_summarised(trial, bid):
             continue
         lines = (line for other in itemised for line in other.base if line.key not in own and stated_price(line))
         lacking = {line.key: line for line in lines if not mentions(line.section or "", "alternate")}
@@ -151,6 +169,16 @@ def _missing_lines(trial: Trial) -> Iterator[Doubt]:
             label = line.description if code in line.description else f"{code} {line.description}"
             text = f"{bid.name} has no price for {label!r}, and nothing says whether one was required."
             yield trial.doubt("missing_price", text, bid.name_at, bid)
+
+
+def _is_summarised(trial: Trial, bid: Bid) -> bool:
+    """Its parts add up in a summary that has the same row for a rival whose items are given too."""
+    at = bid.total_at
+    if not at or not bid.is_proven or any(it.quantity for it in bid.base):
+        return False
+    column = Spot(at.sheet, at.row) if trial.abreast(bid) else Spot(at.sheet, 0, at.left, at.right, at.row)
+    listed = {value for _, value in figures_in(trial.lookup, column)}
+    return any(it.price in listed and it.is_proven and len(it.base) > len(bid.base) for it in trial.bids)
 
 
 def _alternates_within(trial: Trial) -> Iterator[Doubt]:

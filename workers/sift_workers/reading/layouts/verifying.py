@@ -14,6 +14,7 @@ from sift_workers.reading.layouts.legibility import doubt_legibility
 from sift_workers.reading.layouts.marks import doubt_headers, doubt_marks
 from sift_workers.reading.layouts.missed import doubt_missed_bids
 from sift_workers.reading.layouts.naming import doubt_names
+from sift_workers.reading.layouts.notes import doubt_notes
 from sift_workers.reading.layouts.proposed import doubt_proposal
 from sift_workers.reading.layouts.quote_doubts import doubt_offerer, doubt_price
 from sift_workers.reading.layouts.spots import Lookup
@@ -31,6 +32,7 @@ _CHECKS = {
         doubt_names,
         doubt_crossing,
         doubt_standing,
+        doubt_notes,
         doubt_marks,
         doubt_headers,
         doubt_unplaced,

@@ -1,0 +1,62 @@
+"""Words about a bidder that are known to leave its bid standing. One word more, and they are a question."""
+
+import re
+from functools import cache
+
+from sift_workers.text.amounts_in_words import is_in_words
+from sift_workers.text.checklists import TIME
+from sift_workers.text.figures import find_figures
+from sift_workers.text.firms import is_firm
+from sift_workers.text.lexicon import apart_from, means, mentions, phrases
+
+_CLAUSE = re.compile(r"[;,.] | [-–—/] ")
+_PLACING = re.compile(r"\b(?:L-?\d\d?|\d\d?(?:st|nd|rd|th))\b")  # as "L1" is the lowest
+_LONGEST_COVER = 4  # words
+
+
+def without_denials(text: str) -> str:
+    """Leaves out each fault that is said to be absent, as in "no protests" and "neither debarred nor suspended".
+
+    The words that only look like trouble, such as "not to exceed", go too.
+    """
+    return _denial().sub("", text)
+
+
+@cache
+def _denial() -> re.Pattern[str]:
+    between, fault, bar, paper = (phrases(it).pattern for it in ("before_a_fault", "a_fault", "a_bar", "paper_itself"))
+    of_faults = rf"(?:no|without|not|never|free of) (?:{between} ){{0,3}}{fault}(?:,? (?:or |and )?{fault})*"
+    of_bars = rf"(?:not|never|neither) (?:{between} ){{0,5}}{bar}(?: n?or {bar})?"
+    return re.compile(rf"(?i)\b(?:{of_faults}|{of_bars})(?! {paper})|\bno\. ?(?=\S*\d)|{phrases('no_trouble').pattern}")
+
+
+def is_ordinary(remark: str) -> bool:
+    """Whether each clause tells only of the bid's terms, how it came in, where it stands, or what its price covers."""
+    return is_in_words(remark) or all(map(_is_plain, _CLAUSE.split(_PLACING.sub("", without_denials(remark)))))
+
+
+def _is_plain(clause: str) -> bool:
+    if find_figures(clause) or TIME.search(clause) or (" " in clause.strip() and mentions(clause, "an_absence")):
+        return False
+    rest = apart_from(clause, "plain_phrase", "good_standing", "plain_terms")
+    return not rest or _tells_what_is_covered(clause)
+
+
+def _tells_what_is_covered(clause: str) -> bool:
+    """Tax, an alternate or a condition would make the price another than its rivals'."""
+    verb = phrases("covers").match(clause)
+    covered = clause[verb.end() :] if verb else ""
+    is_loaded = re.search(r"(?i)\b(?:un|non|in|il|im)\w+(?:ble|ed|nt|al|id|er|ve|ct)\b", covered) or any(
+        mentions(covered, it) for it in ("trouble", "asks_fault", "some_error", "alternate", "sales_tax", "rebate")
+    )
+    return 0 < len(covered.split()) <= _LONGEST_COVER and not is_loaded
+
+
+def only_describes(label: str, text: str, column: list[str]) -> bool:
+    """Whether a cell is of the kind that its heading, or most of its column, shows: a place, a product or a price."""
+    if mentions(label, "alternate"):
+        return means(text, "no_charge") or means(text, "unpriced") or bool(find_figures(text) and len(text) < 24)
+    if mentions(text, "trouble"):
+        return False
+    lists_firms = sum(map(is_firm, column)) * 2 > len(column) > 2 and " " in text and text.istitle()
+    return lists_firms or mentions(label, "describes")

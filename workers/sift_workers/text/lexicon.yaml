@@ -265,10 +265,10 @@ plain_terms: [awardee, recommend, recommendation, preferred, won, admitted, comp
   delivery, stock, aro, lead time, start, can, completion, day, days, calendar, working, week, weeks, month, months, year,
   years, warranty, net, terms, fob, destination, amount, remarks, diff, january, february, march, april, may, june, july,
   august, september, october, november, december, lcb, lcrb, aoc]
-plain_prose: [an, its, their, it, they, we, our, this, that, which, who, both, also, from, has, have, had, been, are, were,
+plain_prose: [an, its, their, it, they, we, our, this, that, which, both, also, from, has, have, had, been, are, were,
   be, will, staff, firm, company, city, county, town, district, project, projects, work, works, contract, agreement,
   proposal, quote, quotation, base, sum, estimate, budget, percent, below, lower, than, about, approximately, second,
-  third, fourth, one, two, three, four, five, several, many, numerous, most, recently, previously, similar, past, completed,
+  third, fourth, one, two, three, four, five, several, numerous, most, recently, previously, similar, past, completed,
   performed, worked, based, located, established, founded, licensed, registered, insured, bonded, holds, license, licence,
   references, experience, experienced, satisfactory, positive, favorable, favourable, confirmed, indicated, found,
   determined, deemed, identified, declared, named, read, made, moved, seconded, authorized, authorised, directed, issued,
@@ -282,17 +282,18 @@ describes: [locality, nationality, origin, headquarters, hq, domicile, office, d
 a_fault: [concern, concerns, problem, problems, issues, protest, protests, bid protest, bid protests, objection*,
   complaint*, exceptions, error, errors, irregularit*, discrepanc*, deficienc*, violations, discussion]
 no_trouble: [not to exceed, not exceeding, does not change, did not change, does not affect, did not affect, did not alter,
-  does not alter, would not change, no later than, not later than]
+  does not alter, would not change, no later than, not later than, excl* tax*, excl* vat, excl* gst, excl* hst,
+  excl* of tax*, excl* of vat, excl* of gst, excl* of hst]
 a_bar: [debarred, suspended, debarment list, debarred list, excluded parties list]
 before_a_fault: [any, been, had, on, in, the, federal, state, formal, appear, listed, known, major, significant, currently,
   further, other, find, contain, mathematical, math, arithmetic, arithmetical]
 in_its_favour: [award*, recommend*, accept*, approv*, authoriz*, authoris*, successful, winning, responsive, contract with,
   agreement with, qualified, experience*, references, satisfactor*, successfully, reputable, worked with, capable,
-  in good standing, similar project*, similar work, the lowest, the low, apparent low]
+  in good standing, similar project*, similar work, the lowest, the low, apparent low, in the amount]
 gives_the_work: [award*, accept*, execute, enter into, approve]
 undoes_an_award: [if, would, could, alternatively, cancel*, annul*, revok*, vacat*, previously, last year, originally,
   initially, was to]
-buyers_figure: [estimate, estimated range, estimated cost, estimated value, budget, abc, magnitude, project total,
+buyers_figure: [estimate, estimated range, estimated cost, estimated value, budget, abc, project total,
   total project, fund balance]
 beside_a_bidder: [sub, subs, subcontractor*, manufacturer, make, brand, model, product, surety, insurer, bank, scope,
   description, trade, package]

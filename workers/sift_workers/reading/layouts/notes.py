@@ -29,11 +29,11 @@ from sift_workers.reading.layouts.trial import Bid, Trial, Unclaimed
 from sift_workers.text.columns import plain_words
 from sift_workers.text.figures import find_figures
 from sift_workers.text.firms import is_address, is_firm
-from sift_workers.text.lexicon import apart_from, means, mentions, phrases
+from sift_workers.text.lexicon import apart_from, means, mentions
 
 _THE_LOWEST = re.compile(r"(?:^|[.:] )The (?:apparent )?low(?:est)? (?:bid|tender|offer|quot)\w*")
 _CLAUSE = re.compile(r"; |,? (?:but|so|whereas|while) |, and ")
-_DONE_TO_IT = re.compile(r"\b(?:was|were|been) (?:\w+ly )?([a-z]+)")
+_DONE_TO_IT = re.compile(r"(?<![Ii]t )\b(?:was|were|been) (?:\w+ly )?([a-z]+)")
 _LONGEST_LINE = 160  # letters
 
 
@@ -112,7 +112,7 @@ def _unsettles(trial: Trial, bid: Bid, at: Spot, sentences: list[str], award: Aw
     has_won = award is not None and award.bid is bid
     if award and has_won and award.follows(at) and bid is trial.lowest:
         return False
-    if mentions(phrases("before_tax").sub("", every), "trouble"):
+    if mentions(every, "trouble"):
         return True
     if any(overlaps(it.at, at) for it in trial.layout.asides):
         return any(map(_tells_of_a_deed, own))  # it explains a figure, which has checks of its own

@@ -11,6 +11,7 @@ from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _CLAUSE = re.compile(r"[;,.] | [-–—/] ")
 _PLACING = re.compile(r"\b(?:L-?\d\d?|\d\d?(?:st|nd|rd|th))\b")  # as "L1" is the lowest
+_DEPOSITS_BACK = r"\breturn (?:\w+ ){0,5}(?:deposits|bonds|securities) (?:\w+,? ){1,6}except (?:th\w+ ){1,2}"
 _LONGEST_COVER = 4  # words
 
 
@@ -27,7 +28,8 @@ def _denial() -> re.Pattern[str]:
     between, fault, bar, paper = (phrases(it).pattern for it in ("before_a_fault", "a_fault", "a_bar", "paper_itself"))
     of_faults = rf"(?:no|without|not|never|free of) (?:{between} ){{0,3}}{fault}(?:,? (?:or |and )?{fault})*"
     of_bars = rf"(?:not|never|neither) (?:{between} ){{0,5}}{bar}(?: n?or {bar})?"
-    return re.compile(rf"(?i)\b(?:{of_faults}|{of_bars})(?! {paper})|\bno\. ?(?=\S*\d)|{phrases('no_trouble').pattern}")
+    denied = rf"\b(?:{of_faults}|{of_bars})(?!,? (?:{paper}|but|other than|save|beyond)\b)"
+    return re.compile(rf"(?i){denied}|\bno\. ?(?=\S*\d)|{phrases('no_trouble').pattern}|{_DEPOSITS_BACK}")
 
 
 def is_ordinary(remark: str) -> bool:

@@ -12,7 +12,10 @@ from sift_workers.reading.layouts.standing import named_in, without_the_rest
 from sift_workers.reading.layouts.trial import Bid, Trial
 from sift_workers.text.lexicon import mentions, phrases
 
-_END = re.compile(r"(?:(?<=[a-z]{4}|,\d{3})|(?<=\.\d\d)|(?<= [a-z]{3})|(?<= [a-z]{2})|(?<=\d{4}))\. (?=[A-Z])")
+_END = re.compile(
+    r"(?:(?<=[a-z]{4}|,\d{3}|\d{4}| [a-z]{3})|(?<=\.\d\d| [a-z]{2}))\. (?=[A-Z])"
+    r"|(?<=Inc|LLC|Ltd| Co)\. (?=[A-Z][a-z]* [a-z])|; (?:and )?(?=WHEREAS|NOW)"
+)
 _MOST_WRAPPED = 3  # lines either way
 _FULL_LINE = 45  # letters: a shorter line had no need to wrap
 

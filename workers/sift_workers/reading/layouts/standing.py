@@ -179,6 +179,7 @@ def _particulars(trial: Trial) -> Iterator[Doubt]:
         lowests = answers[label].get(trial.lowest.index, "") if trial.lowest else ""
         is_usual = not mentions(text, "trouble") and alike * 2 > len(trial.bids) > 1
         each_its_own = len(given) == len(trial.bids) > 2 and "" not in given and not mentions(text, "trouble")
+        each_its_own &= [each for each in given if not any(map(str.isdigit, each))] != [text.casefold()]
         if (
             verdict == "out"
             or (verdict == "lacking" and bid is trial.lowest and alike < len(trial.bids))

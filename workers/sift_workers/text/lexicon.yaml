@@ -195,6 +195,9 @@ difference: [difference, diff, variance, deviation, over under, percent of, from
 section_heading: [section, schedule, bid schedule, division, part, group, category, phase, lot, package, base bid]
 no_bid: [no bid, no quote, no response, did not bid, did not quote, did not respond, declined]
 numbering: [no, number, nr]
+heads_owners_costs: [fiscal impact*, fiscal note, fiscal implications, financial impact*, financial implications,
+  financial considerations, budget impact*, budget implications, project budget, funding, funding source*,
+  source of funds, sources of funds]
 owners_cost: [contingenc*, budget*, funds, funding, appropriat*, engineering fee*, design fee*, inspection,
   administration, grant, reserve, account, project cost, project costs]
 subcontractor: [subcontractor*, sub contractor*, subs, sublet, insurer, manufacturer, surety]

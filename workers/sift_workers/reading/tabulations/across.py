@@ -244,9 +244,8 @@ class Across:
             listing.prices.append(price)
         is_of_the_bid = price.bare and not meaning_of(price.label).with_alternates
         for cell in words:
-            if mentions(cell.text, "out") or (
-                is_of_the_bid and cell not in labels and cell.text.strip(" (")[:1].isalpha()
-            ):
+            is_a_remark = cell not in labels and cell.text.strip(" (")[:1].isalpha()
+            if mentions(cell.text, "out") or (is_of_the_bid and is_a_remark):
                 listing.particulars.append(Particular(record.spot(cell)))
 
     def _particulars(self, record: Record, label: Words, is_near: bool) -> None:

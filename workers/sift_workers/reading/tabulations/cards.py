@@ -14,7 +14,7 @@ from sift_workers.documents.figures import Figures
 from sift_workers.reading.tabulations.labels import is_heading, meaning_of
 from sift_workers.reading.tabulations.listings import Block, Listing, Price
 from sift_workers.reading.tabulations.names import listing_named
-from sift_workers.reading.tabulations.records import Record, Words, joined, stretch
+from sift_workers.reading.tabulations.records import Position, Record, Words, joined, stretch
 from sift_workers.text.figures import find_numbers
 from sift_workers.text.firms import is_address, is_estimate, is_firm, is_sentence, place_of
 from sift_workers.text.lexicon import apart_from, mentions
@@ -124,8 +124,8 @@ def _named(words: list[Words]) -> tuple[Listing, list[Words]] | None:
 
 
 class Cards:
-    def __init__(self, figures: Figures) -> None:
-        self.figures = figures
+    def __init__(self, figures: Figures, titles: set[Position]) -> None:
+        self.figures, self.titles = figures, titles
         self.blocks: list[Block] = []
         self.unread: list[Record] = []
         self._listing: Listing | None = None
@@ -177,6 +177,7 @@ class Cards:
         is_a_row = sum(not it.words for it in parts) > 1  # of figures side by side, which one card has not
         return (
             is_near
+            and (record.position not in self.titles or not self._listing or not self._listing.prices)
             and not is_a_row
             and not any(it.price and it.words and is_estimate(it.words[-1].text.strip(" =:")) for it in parts)
         )

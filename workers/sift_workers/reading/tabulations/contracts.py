@@ -91,7 +91,8 @@ def _follows_an_award(block: Block, contract: Contract, titles: Titles) -> bool:
     brings_in = " ".join([*re.split(r"(?<=[a-z]{4})\. ", between)[-2:], block.heading.text])
     is_more = any(mentions(brings_in, it) for it in ("out", "trouble", "further_bids"))
     is_settled = titles.awards(before, between) or (titles.awards(block, between) and titles.awards(before))
-    return is_settled and mentions(brings_in, "bids_compared") and not is_more
+    are_opened = mentions(brings_in, "bids_counted") and mentions(brings_in, "bids_taken_in")
+    return is_settled and (are_opened or mentions(brings_in, "bids_compared")) and not is_more
 
 
 def _is_other_work(block: Block, contract: Contract, many_lists: bool) -> bool:

@@ -99,7 +99,8 @@ class Margins:
         found: set[Record] = set()
         for above, record in pairwise(self._records):
             text = above.row.text
-            is_headed = not above.priced and len(text.split()) < 6 and mentions(text, "owners_cost")
+            is_headed = not above.priced and len(text.split()) < 6
+            is_headed = is_headed and (mentions(text, "owners_cost") or mentions(text, "heads_owners_costs"))
             if record.priced and above.lines_to(record) < 2 and (is_headed or above in found):
                 found.add(record)
         return found

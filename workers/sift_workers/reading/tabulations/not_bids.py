@@ -7,6 +7,7 @@ from sift_core.domains.offers.layout import Aside
 from sift_core.values.legal_forms import holds_legal_form
 from sift_core.values.names import bare_name
 from sift_workers.documents.figures import Figures
+from sift_workers.reading.tabulations.joining import are_alike
 from sift_workers.reading.tabulations.listings import ZERO, Findings, Listing
 from sift_workers.reading.tabulations.records import Record
 from sift_workers.text.firms import is_estimate, is_firm
@@ -18,27 +19,27 @@ _LONGEST_BUDGET = 16  # rows
 def drop_budgets(findings: Findings, records: list[Record], figures: Figures) -> None:
     """Rows that add other costs to one of the bids, and come to their sum, are what the work will cost its owner."""
     listings = [it for block in findings.blocks if block.is_summary for it in block.listings]
-    if len(listings) > _MOST_LISTED or all(is_firm(it.name.text) for it in listings):
+    if len(listings) > _MOST_LISTED:
         return
-    bids = {figure for it in listings if is_firm(it.name.text) for figure in it.figures}
     rows = [it for it in records if it.priced and len(it.row.cells) < 4][: 3 * _MOST_LISTED]
     amounts = [figures.value(it.row.cells[-1]) or ZERO for it in rows]
     for start in range(len(rows)):
-        own = rows[start : start + _built_on(amounts[start : start + _LONGEST_BUDGET], bids)]
+        end = start + _added_up(amounts[start : start + _LONGEST_BUDGET])
+        own, parts = rows[start:end], {round(it) for it in amounts[start:end][:-1]}
         places = {it.position for it in own}
         mistaken = [it for it in listings if (it.prices[0].at.sheet, it.prices[0].at.row) in places]
-        if mistaken and sum(is_firm(it.row.cells[0].text) for it in own) * 2 < len(own) - 1:
+        bids = [it for it in listings if mistaken and it not in mistaken and max(it.figures, default=None) in parts]
+        is_on_a_bid = any(is_firm(it.name.text) and not any(are_alike(it, other) for other in mistaken) for it in bids)
+        if is_on_a_bid and sum(is_firm(it.row.cells[0].text) for it in own) * 2 < len(own) - 1:
             findings.asides += [Aside(it.spot(it.row.cells[-1]), "other", "wording") for it in own]
             for block in findings.blocks:
                 block.listings = [it for it in block.listings if it not in mistaken]
 
 
-def _built_on(amounts: list[Decimal], bids: set[Decimal]) -> int:
-    """How many rows it takes to add something to a bid and state the sum."""
-    for at, before in enumerate(accumulate(amounts[:-1], initial=ZERO)):
-        if at > 1 and amounts[at] == before and all(amounts[:at]) and any(round(it) in bids for it in amounts[:at]):
-            return at + 1
-    return 0
+def _added_up(amounts: list[Decimal]) -> int:
+    """How many rows it takes to list some amounts and state their sum."""
+    sums = enumerate(accumulate(amounts[:-1], initial=ZERO))
+    return next((at + 1 for at, before in sums if at > 1 and amounts[at] == before and all(amounts[:at])), 0)
 
 
 def is_no_card(card: Listing, listed: list[Listing]) -> bool:

@@ -49,16 +49,15 @@ def zones_of(shape: Shape) -> list[Zone]:
     else:
         inner = [(one[1] * 3 + other[0]) / 4 for one, other in itertools.pairwise(edges)]
         before = [it.right for it in shape.table.columns if it.right <= edges[0][0]]
+        ends = (spot.right or 0 for it in shape.table.having("quantity", "unit") for spot in it.header.spots[-1:])
+        before += [it for it in ends if it <= edges[0][0]]
         margin = (edges[-1][1] - edges[-1][0]) / 2
         lefts = [max([*before, edges[0][0] - 2 * margin]), *inner]
         for starts in _starts_of_words(shape, edges, max(before, default=0)):
             lefts = list(map(min, lefts, starts))
-        lefts = [
-            min([left, *(spot.left for it in lane.columns[0].heads for spot in it.spots if spot.left > bound)])
-            for left, lane, bound in zip(
-                lefts, shape.lanes, [max(before, default=0), *(it for _, it in edges)], strict=False
-            )
-        ]
+        bounds = [max(before, default=0), *(right for _, right in edges[:-1])]
+        for at, (lane, bound) in enumerate(zip(shape.lanes, bounds, strict=True)):
+            lefts[at] = min([lefts[at], *(it.left for it in lane.columns[0].header.spots if it.left > bound)])
         rights = [*lefts[1:], edges[-1][1] + margin]
     return [Zone(*parts) for parts in zip(shape.lanes, lefts, rights, strict=True)]
 

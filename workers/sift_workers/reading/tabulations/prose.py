@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import cycle
+from string import ascii_lowercase
 
 from sift_core.domains.offers.layout import Guess
 from sift_core.values.legal_forms import LEGAL_FORM, holds_legal_form
@@ -56,11 +58,9 @@ def _are_lettered(block: Block, records: list[Record]) -> bool:
     """Whether each name begins an entry of its own, after the next letter or number."""
     lines = {it.position: it.row.text for it in records}
     return all(
-        re.match(
-            rf"\(?(?:{at + 1}|{chr(ord('a') + at % 26)})[.)] +{re.escape(it.name.text)}", lines[spot.sheet, spot.row]
-        )
-        for at, it in enumerate(block.listings)
-        for spot in it.name.spots[:1]
+        re.match(rf"\(?(?:{number}|{letter})[.)] +{re.escape(it.name.text)}", lines[at.sheet, at.row])
+        for (number, it), letter in zip(enumerate(block.listings, 1), cycle(ascii_lowercase))
+        for at in it.name.spots[:1]
     )
 
 

@@ -7,12 +7,12 @@ from itertools import pairwise
 from typing import cast, get_args
 
 from sift_core.values.currencies import CURRENCY_MARK
-from sift_workers.documents.document import Unreadable, column_letters
+from sift_workers.documents.document import Cell, Unreadable, column_letters
 from sift_workers.documents.figures import Figures
 from sift_workers.reading.tabulations.bidder_column import find_bidder_column
 from sift_workers.reading.tabulations.headers import split_header
 from sift_workers.reading.tabulations.labels import meaning_of, stands_for_a_price
-from sift_workers.reading.tabulations.records import remarked_figure
+from sift_workers.reading.tabulations.records import Record, remarked_figure
 from sift_workers.reading.tabulations.tables import Column, Table
 from sift_workers.text.columns import Role, plain_words, role_of
 from sift_workers.text.firms import is_estimate, is_firm, place_of
@@ -69,17 +69,15 @@ class Shape:
             given = next((wanted[key] for key in keys if key in wanted), None)
             column.role, column.mapped = given or _hinted(lines), given is not None
 
+    def _figure_in(self, record: Record, column: Column) -> Cell | None:
+        cell = record.cells.get(column.index)
+        return found[0] if cell and (found := remarked_figure(cell, self.figures)) else cell
+
     def _numbers(self, column: Column) -> list[Decimal | None]:
         """Its figures, row by row, if it is a column of figures."""
-        cells = [record.cells.get(column.index) for record in self.sample]
+        cells = [self._figure_in(record, column) for record in self.sample]
         measured = column.role in ("quantity", None)
         values = [(self.figures.measure(it)[0] if measured else None) or self.figures.value(it) for it in cells]
-        values = [
-            self.figures.value(found[0])
-            if value is None and cell and (found := remarked_figure(cell, self.figures))
-            else value
-            for cell, value in zip(cells, values, strict=True)
-        ]
         numbers = sum(value is not None for value in values)
         words = sum(
             1
@@ -168,8 +166,7 @@ class Shape:
             return column.role in MONEY and is_price
         if meaning_of(header).no_price and not (is_firm(header) or is_estimate(header) or place_of(header)):
             return False
-        cells = [cell for record in self.sample if (cell := record.cells.get(column.index))]
-        cells = [(remarked_figure(it, self.figures) or (it,))[0] for it in cells]
+        cells = [cell for record in self.sample if (cell := self._figure_in(record, column))]
         values = [value for cell in cells if (value := self.figures.value(cell)) is not None]
         if _counts_up(values) or len(values) * 2 < sum(not stands_for_a_price(cell.text) for cell in cells):
             return False
@@ -187,7 +184,9 @@ class Shape:
 
     def _are_a_pair(self, first: Column, second: Column) -> bool:
         if first.role == "unit_price":
-            is_next = second.index == first.index + 1 and bool(self.table.having("quantity"))
+            is_next = second.index == first.index + 1 and (
+                bool(self.table.having("quantity")) or self._is_a_multiple(first, second)
+            )
             is_unnamed = second.role is None and not any(is_firm(it.text) for it in second.heads)
             is_unnamed &= not (self.bidder and mentions(second.header.text, "estimate"))
             return not self._repeats_a_total(second) and (
@@ -205,6 +204,12 @@ class Shape:
         both = [(p, a) for p, a in zip(self.numbers[first], self.numbers[second], strict=True) if p and a]
         implied = sum(abs(a / p * 100 - round(a / p * 100)) < Decimal("0.02") for p, a in both)
         return self.bidder is not None and len(both) > 1 and implied * 10 >= len(both) * 7
+
+    def _is_a_multiple(self, first: Column, second: Column) -> bool:
+        """Whether each amount is its price a whole number of times, where only the descriptions give quantities."""
+        both = zip(self.numbers.get(first, ()), self.numbers.get(second, ()), strict=False)
+        times = [amount / price for price, amount in both if price and amount]
+        return len(times) > 1 and max(times) > 1 and all(it % 1 == 0 for it in times)
 
     def _repeats_a_total(self, column: Column) -> bool:
         """Whether it is the same on each of a bidder's rows. If so, that is its role."""

@@ -30,7 +30,7 @@ def running_lists(records: list[Record], figures: Figures, titles: Titles) -> tu
         return [], records
     blocks: list[Block] = []
     taken: list[Piece] = []
-    pieces = list(_with_wrapped_names([piece for it in records for piece in _pieces(it, figures)]))
+    pieces = list(_with_wrapped_names([piece for it in records for piece in _pieces(it, figures, titles)]))
     for run, following in _runs(pieces):
         lists = lists_in(run)
         if _are_bids(lists):
@@ -43,7 +43,9 @@ def _is_a_loose_price(record: Record) -> bool:
     return record.is_run_on and not record.sheet.grid and bool(re.search(r"\d ?[,.] ?\d|[$£€]", record.row.text))
 
 
-def _pieces(record: Record, figures: Figures) -> list[Piece]:
+def _pieces(record: Record, figures: Figures, titles: Titles) -> list[Piece]:
+    if record.position in titles.changes and record.row.text == titles.reference_at(record.position).text:
+        return [Piece("label", record, record.words(*record.row.cells))]
     is_a_tables = record.sheet.grid or (len(record.row.cells) > 3 and not record.is_run_on)
     pieces = [] if is_a_tables else pieces_of(record, figures)
     return [Piece("prose", record, Words())] if is_a_tables or len(pieces) > _MOST_PIECES else pieces

@@ -32,12 +32,14 @@ _MOST_LISTED = 40
 
 def survey(records: list[Record], figures: Figures, mapping: Mapping[str, str], titles: Titles) -> Findings:
     lists, records = ([], records) if mapping else running_lists(records, figures, titles)
-    tables, outside = find_tables(records, figures, titles.fresh_pages)
+    forms = _sheets_of_fields(records)
+    tables, outside = find_tables([it for it in records if it.index not in forms], figures, titles.fresh_pages)
+    outside += [it for it in records if it.index in forms]
     surveyor = _Surveyor(figures, mapping)
     for table in tables:
         surveyor.read(table)
     findings = surveyor.findings
-    cards = Cards(figures)
+    cards = Cards(figures, titles.changes)
     cards.read(sorted([*outside, *surveyor.passed_over], key=lambda it: it.position))
     _drop_restatements(cards, lists)
     listed = [it for block in (*lists, *findings.blocks, *cards.blocks) for it in block.listings][:_MOST_LISTED]
@@ -51,6 +53,13 @@ def survey(records: list[Record], figures: Figures, mapping: Mapping[str, str], 
         for listing in block.listings:
             listing.in_summary = block.is_summary
     return findings
+
+
+def _sheets_of_fields(records: list[Record]) -> set[int]:
+    """The grids that hold only labels and answers, with one bidder under another."""
+    wide = {it.index for it in records if len(it.row.cells) > 2 or not it.sheet.grid}
+    fields = Counter(it.index for it in records if it.index not in wide and _is_a_bidders_field(it))
+    return {index for index, count in fields.items() if count > 1}
 
 
 def _drop_restatements(cards: Cards, lists: list[Block]) -> None:
@@ -175,7 +184,8 @@ def _holds_cards(shape: Shape) -> bool:
 
 def _is_a_bidders_field(record: Record) -> bool:
     label, *rest = (it.text for it in record.row.cells)
-    return len(rest) == 1 and role_of(label) == "bidder" and not role_of(rest[0]) and is_firm(rest[0])
+    is_label = role_of(label.rstrip("0123456789#: ")) == "bidder"
+    return len(rest) == 1 and is_label and not role_of(rest[0]) and is_firm(rest[0])
 
 
 def _item_above(shape: Shape) -> Item | None:

@@ -9,6 +9,7 @@ from sift_workers.reading.tabulations.headers import header_band, is_answered, i
 from sift_workers.reading.tabulations.records import Record, Words, joined
 from sift_workers.text.columns import Role
 from sift_workers.text.firms import is_address, is_firm, place_of
+from sift_workers.text.lexicon import means
 
 _ROWS_ABOVE = 30
 _SIGNS = ("$", "€", "£")
@@ -108,8 +109,10 @@ def _ends(table: Table, records: list[Record], index: int, figures: Figures) -> 
     record, before = records[index], records[index - 1]
     if record.index != before.index:
         return record.sheet.grid or table.grid or not _lines_up(table, records, index, figures)
-    if record.priced or record.sheet.grid or len(record.row.cells) > 1 or not record.is_prose:
+    if record.priced or record.sheet.grid or len(record.row.cells) > 1:
         return False
+    if not record.is_prose:
+        return means(record.row.text.lstrip("0123456789"), "heads_owners_costs")
     money = [cell.left for it in table.body[-6:] for cell in it.row.cells if figures.is_money(cell)]
     return not money or record.row.cells[0].right > min(money)
 

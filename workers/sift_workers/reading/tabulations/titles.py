@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from functools import cache, cached_property
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from sift_core.domains.offers.layout import Spot
 from sift_core.values.currencies import currency_named
@@ -27,6 +27,8 @@ _BARE_CONTRACT = (
 _NUMBER_OF = rf" ?(?:(?:no|number|id|ref|reference)\b\.? ?:?|# ?:?|:|(?<= )(?=[A-Z]{{1,3}}-?\d{{3}})|{_BARE_CONTRACT})"
 _NUMBER = re.compile(r" *((?:[^\s:]+ ){0,4}?[^\s:]*\d(?:\(\S*\)|[^\s)])*)")
 _BARE_NUMBER = re.compile(r"[A-Z]{1,4}-?\d{4,}")
+_NUMBERED_TITLE = re.compile(r"(?:[A-Z]{1,4}[ -]?)?(?:20)?[12]\d[-/]\d{2,4}(?::| [-–—])? [A-Z][^\d$€£]{3,60}")
+_HAS_MONEY = re.compile(r"\d,\d{3}")
 _OWN_NUMBER = re.compile(r"((?:\S+ ){1,5}?)(?:project|job|file) ?(?:no\b|number|#)", re.IGNORECASE)
 _PRICES_IN = re.compile(r"\b(?:prices|amounts|figures|bids)\b.{0,20}\bin\b|^currency\b", re.IGNORECASE)
 
@@ -58,7 +60,7 @@ class Titles:
     def _references(self) -> list[tuple[Position, Words]]:
         """Each change in the surest kind of reference that the document prints."""
         found = [pair for record in self._narrow for pair in _references_in(record)]
-        found = found or [(0, words) for words in _bare_references(self._narrow)]
+        found = found or [(0, it) for it in _bare_references(self._narrow) or _numbered_titles(self._sample)]
         surest = min((kind for kind, _ in found), default=0)
         changes: list[tuple[Position, Words]] = []
         for words in (words for kind, words in found if kind == surest):
@@ -70,6 +72,11 @@ class Titles:
     def fresh_pages(self) -> set[int]:
         """Those that name another contract before their first price."""
         return {sheet for (sheet, row), _ in self._references[1:] if row < self._first_prices.get(sheet, 0)}
+
+    @cached_property
+    def changes(self) -> set[Position]:
+        """The rows that name another contract."""
+        return {position for position, _ in self._references[1:]}
 
     def reference_at(self, position: Position) -> Words:
         """The one last printed before a row."""
@@ -97,7 +104,9 @@ class Titles:
     @property
     def heading(self) -> Spot | None:
         """The line at the top that numbers the job, or else the first that says more than "tabulation"."""
-        lines = [it.words(it.row.cells[0]) for it in self._top[:4] if len(it.row.cells) == 1 or it.sheet.grid]
+        top = takewhile(lambda it: not (it.priced and is_firm(it.row.cells[0].text)), self._top[:4])
+        rows = (it for it in top if len(it.row.cells) == 1 or (it.sheet.grid and it.row.cells[0].left < 2))
+        lines = [it.words(it.row.cells[0]) for it in rows]
         lines.sort(key=lambda it: not _numbers_job(it.text))
         return next(
             (it.spot for it in lines if len(apart_from(it.text, "tabulation")) > 2 and len(it.text) < 120), None
@@ -186,3 +195,18 @@ def _bare_references(records: list[Record]) -> list[Words]:
     are_totals = all(any(mentions(it.row.text, "total") and not it.priced for it in part) for part in parts)
     are_rivals = sum(len(it) > 1 for it in lists) > 1 and any(it != lists[0] for it in lists)
     return [records[at].words(*records[at].row.cells) for at in starts] if are_totals and are_rivals else []
+
+
+def _numbered_titles(records: list[Record]) -> list[Words]:
+    """Lines such as "26-01 Depot Roof", each over a list of firms that the list before has none of."""
+    starts = [at for at, it in enumerate(records) if it.parts == 1 and _NUMBERED_TITLE.fullmatch(it.row.text)]
+    lists = [
+        {
+            name
+            for it in records[start + 1 : end]
+            if _HAS_MONEY.search(it.row.text) and is_firm(name := re.split(r"[:$€£]|  ", it.row.text)[0].strip(" -–"))
+        }
+        for start, end in pairwise([*starts, len(records)])
+    ]
+    are_apart = len(lists) > 1 and all(len(it) > 1 for it in lists) and all(not a & b for a, b in pairwise(lists))
+    return [records[at].words(*records[at].row.cells) for at in starts] if are_apart else []

@@ -22,6 +22,7 @@ CODES = frozenset(f"{_PLAIN_CODES} {_WORD_CODES} {_UNIT_CODES}".split())
 
 _DOLLARS = "USD CAD AUD NZD SGD HKD TWD MXN CLP COP ARS DOP UYU BBD BMD BND BSD BZD FJD GYD JMD KYD LRD NAD SBD TTD XCD"
 DOLLARS = frozenset(_DOLLARS.split())  #: the currencies that a bare $ may mean
+IN_THOUSANDTHS = frozenset(("BHD", "IQD", "JOD", "KWD", "OMR", "TND"))  #: those with three decimal places
 
 # The currencies that a sign may mean, the likeliest first. Those in the first table are matched in any case.
 _SIGNS = {
@@ -75,6 +76,8 @@ _SIGNS = {
 _CASED_SIGNS = {"INR PKR LKR NPR MUR SCR": "Rs", "SEK NOK DKK ISK": "kr kr. Kr Kr.", "BDT": "Tk", "IDR": "Rp"}
 # As in "R-19", "RM 101" and "RS 232", these too are a currency only before a sum of money.
 _LETTER_SIGNS = {"ZAR": "R", "MYR": "RM", "INR PKR LKR NPR MUR SCR": "RS", "BDT": "TK", "PEN": "S/ S/."}
+_LETTER_SIGNS |= {"BHD": "BD B.D.", "KWD": "KD K.D.", "OMR": "RO R.O.", "QAR": "QR QR.", "SAR": "SR SR.", "JOD": "JD"}
+_LETTER_SIGNS |= {"KES UGX TZS": "Sh Sh.", "CHF": "Fr. SFr.", "EGP": "L.E."}
 _TOUCHING_SIGNS = {"NGN": "N", "ZMW MWK PGK": "K", "PHP BWP": "P"}
 _CLOSING_SIGNS = {"INR PKR LKR NPR BDT KES UGX TZS": "/-", "KES UGX TZS LKR INR PKR BDT": "/="}  # "no cents"
 _MEANINGS = {
@@ -87,6 +90,7 @@ _MEANINGS = {
 _LANDS = {
     "INR": r"india|mumbai|delhi|bangalore|bengaluru|chennai|kolkata|pune\b|gstin|[cis]gst|ifsc|\+91"
     r"|ahmedabad|gujarat|maharashtra|karnataka|tamil nadu|kerala|telangana|[lu]\d{5}[a-z]{2}\d{4}[a-z]{3}\d{6}"
+    r"|rajasthan|uttar pradesh|west bengal|haryana|\d\d[a-z]{5}\d{4}[a-z]\dz[a-z\d]\b"  # a GST number
     r"|[a-z]{4,} ?[-–] ?[1-8]\d\d ?\d{3}\b",  # a town and its postal index number
     "PKR": r"pakistan|karachi|lahore|islamabad|ntn\b|\+92",
     "LKR": r"sri lanka|colombo|\+94",
@@ -113,15 +117,32 @@ _LANDS = {
     "USD": r"united states|u\.?s\.?a\b|(?-i:[A-Z]{2}) \d{5}\b",
     "CAD": r"canada|hst\b|(?-i:[A-Z]\d[A-Z] \d[A-Z]\d)\b",
     "GBP": r"united kingdom|england|scotland|\+44|\w+\.co\.uk|(?-i:[A-Z]{1,2}\d\d? \d[A-Z]{2})\b",
-    "EUR": r"germany|deutschland|france|italia|españa|nederland|ust-?id|siret|kvk\b|\+(?:3[1-49]|4[39]|35[138])",
+    "EUR": r"germany|deutschland|france|italia|españa|nederland|ust-?id|siret|kvk\b|\+(?:3[1-49]|4[39]|35[138])"
+    r"|netherlands|belgium|austria|portugal|finland|(?<!northern )ireland",
     "CHF": r"switzerland|schweiz|suisse|\+41",
-    "AUD": r"australia|abn\b|\+61|\w+\.com\.au",
+    "AUD": r"australia|abn\b|\+61|\w+\.com\.au|(?-i:NSW|VIC|QLD|TAS),? \d{4}\b",
     "NZD": r"new zealand|\+64|\w+\.co\.nz",
     "ZAR": r"south africa|\(pty\) ltd|\+27|\w+\.co\.za",
     "SGD": r"singapore|pte\.? ltd|\+65",
     "MYR": r"malaysia|sdn\.? bhd|\+60",
     "IDR": r"indonesia|jakarta|npwp|\+62",
     "NGN": r"nigeria|lagos|\+234",
+    "GHS": r"ghana|accra\b|\+233",
+    "EGP": r"egypt\b|\+20\b",
+    "RWF": r"rwanda|\+250",
+    "BHD": r"bahrain|\+973",
+    "KWD": r"kuwait|\+965",
+    "OMR": r"oman\b|muscat\b|\+968",
+    "QAR": r"qatar|doha\b|\+974",
+    "SAR": r"saudi|riyadh|jeddah|\+966",
+    "JOD": r"amman\b|\+962",
+    "HKD": r"hong kong|\+852",
+    "THB": r"thailand|bangkok|\+66",
+    "VND": r"viet ?nam\b|\+84",
+    "MXN": r"méxico|cdmx|s\.?a\.? de c\.?v\b|\+52",
+    "JMD": r"jamaica,? w\.?i\b|\(?876\)?[ -]\d{3}-",
+    "TTD": r"trinidad (?:and|&) tobago|port of spain",
+    "PLN": r"poland|polska|\+48",
 }
 
 
@@ -139,7 +160,7 @@ _SPELT = [sign for signs in _SIGNS.values() for sign in signs.split() if len(sig
 CURRENCY = (
     r"(?-i:(?<![^\W\d_])(?:"
     rf"(?:(?i:{_any_of([_PLAIN_CODES, *_SPELT])})|{_any_of(_CASED_SIGNS.values())}){_NO_LETTER_NEXT}"
-    rf"|(?<![\d&/-])(?<!&[ ])(?:{_any_of([_WORD_CODES, _UNIT_CODES, *_LETTER_SIGNS.values()])}[ ]?"
+    rf"|(?<![\d&/])(?<![^\s(]-)(?<!&[ ])(?:{_any_of([_WORD_CODES, _UNIT_CODES, *_LETTER_SIGNS.values()])}[ ]?"
     rf"|{_any_of(_TOUCHING_SIGNS.values())})(?={_SUM})"
     rf"|(?:(?<=\d[.,]\d\d[ ])|(?<=\d[., ]\d{{3}}[ ])){_any_of([_WORD_CODES])}(?![ -]?\w)"
     rf")|[${_SYMBOLS}]|(?:(?<=\d)|(?<=\d[ ]))/[-=](?!\d))"
@@ -186,8 +207,18 @@ def currency_named(text: str) -> str | None:
 
 def local_currency(addresses: str) -> str | None:
     """That of the one country that the addresses are in."""
-    codes = _of_lands(_LANDS, addresses)
+    codes = currencies_of_lands(addresses)
     return codes[0] if len(codes) == 1 else None
+
+
+def currencies_of_lands(addresses: str) -> tuple[str, ...]:
+    """Those of every country that the addresses are in."""
+    return _of_lands(_LANDS, addresses)
+
+
+def currencies_written_as(mark: str) -> tuple[str, ...]:
+    """What a sign or a code may mean where nothing but a currency can stand, as in "Amount (R)"."""
+    return _MEANINGS.get(mark.upper(), (mark.upper(),) if mark.upper() in CODES else ())
 
 
 @lru_cache(maxsize=8)

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from sift_core.common.errors import Invalid
 from sift_core.common.invalid_input import in_sentences
 from sift_core.values.attributes import Attribute
+from sift_core.values.currencies import IN_THOUSANDTHS
 from sift_core.values.types import Boolean, Date, Items, Money, Number, Range, Text, Value
 from sift_core.values.units import convert
 
@@ -18,7 +19,6 @@ _FIGURE = re.compile(
 )
 _SIGNS = {"€": "EUR", "£": "GBP"}
 _DOLLARS = {"USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN"}
-_IN_THOUSANDTHS = {"BHD", "IQD", "JOD", "KWD", "OMR", "TND"}
 _TRUTH = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 _EXPECTED = {
     "money": "an amount such as 1250.00 or EUR 1250.00",
@@ -53,7 +53,7 @@ def choices_in(text: str) -> list[str]:
 
 def require_whole_cents(money: Money, typed: object) -> None:
     """More decimals than the currency has are a slip of the keyboard, or a point that was meant as a comma."""
-    places = 3 if money.currency in _IN_THOUSANDTHS else 2
+    places = 3 if money.currency in IN_THOUSANDTHS else 2
     if money.amount != round(money.amount, places):
         raise Invalid(f'"{str(typed)[:60]}" has more decimal places than an amount in {money.currency} can.')
 

@@ -56,6 +56,12 @@ def test_it_is_asked_about_and_settled_in_three_clicks(quote):
     assert not (quote.bidder and quote.total) or is_settled_within(3, found, quote)
 
 
+@pytest.mark.parametrize("quote", styled("misleading"), ids=lambda it: it.name)
+def test_what_may_be_anothers_or_another_sum_is_asked_about(quote):
+    found = read(quote.data, "document" + quote.name[-4:])
+    assert found is None or found.doubts
+
+
 def test_our_own_name_is_never_the_bidder():
     text = "Metro Rail Corporation\nQuotation\n\nTotal: $52,000\n\nFor Voltek Cables Ltd"
     assert read(text).doubts

@@ -478,11 +478,18 @@ other_document: [invoice, tax invoice, commercial invoice, sales invoice, receip
   facture, factura]
 of_account: [account, accounts, charges, balance]
 billing: [invoice*, receipt, statement, amount due, past due, overdue, your order, your bill, paid]
+dunning: [please remit, amount due, past due, overdue, payment is now due, work completed, services rendered,
+  thank you for your payment]
 ordering: [po no, po number, po date, order no, order number, order date, this order, our order, please supply,
   please deliver, please ship, please proceed, ordered by, requisition, requisitioner, requisitioned, we accept your,
   we hereby order, your quote dated, your quotation dated, per your quot*, per your proposal, please furnish,
   go ahead with your quot*, proceed with your quot*, accept your quot*, send invoices to, invoices must,
   on all invoices]
+buying: [need by, needed by, required by, date required, deliver by, as quoted, price quoted, buyer signature,
+  purchasing agent, purchasing manager, your invoice, your invoices, go ahead and, please acknowledge,
+  acknowledge receipt, acknowledge this, confirm receipt, vendor no, vendor number, vendor id, supplier no,
+  supplier code, notice to proceed, you are authorized, you are authorised, you are instructed, we confirm our,
+  we wish to order, we would like to order]
 own_offer: [we propose, we offer, our price, our bid, our proposal, our quote, our quotation, our offer, our number,
   this proposal, this quote, this quotation, this estimate, this offer, this bid, pleased to quote, pleased to offer,
   hereby propos*, valid for, valid until, valid through, this price]
@@ -490,6 +497,10 @@ anothers_offer: [your quot*, your proposal, your bid, your offer, vendor quot*, 
   quotation ref*]
 buyers_form: [bid form, proposal form, quote form, quotation form, tender form, form of tender, form of bid, bid sheet,
   bid schedule, request for, invitation to, invitation for, returnable]
+collecting: [will call, pick up, collect*, counter, our shop, our yard]
+to_be_filled_in: [fill in your price*, enter your price*, insert your price*, quote your lowest, quote your best,
+  to be completed by the bidder, to be completed by bidder, to be completed by vendor, to be completed by the vendor,
+  to be completed by supplier, to be completed by the supplier]
 title_word: [revised, revision, rev, form, price, pricing, cost, costs, formal, of, and, for, the, sheet, summary,
   letter, schedule, no, number, ref, sales, project, job, work, initial, preliminary, budget, budgetary, final, draft,
   official, commercial, technical, residential, written, detailed, repair, new, original, copy, confidential, details,
@@ -506,6 +517,8 @@ field: [bidder, contractor, company, vendor, supplier, from, to, bill to, ship t
   sales rep, salesperson, warranty, start, duration, license, licence, license no, licence no, license number, phone,
   tel, fax, mobile, zip, zip code, postcode, page, rev, revision, addenda, addendum, year, mileage, vin, sort code, bsb,
   abn, routing number, attn, attention, email, address, subject, name, site]
+stamp: [printed, print date, generated, exported, run date, created]
+field_word: [no, nr, number, reg, id, ref, reference, date, cust, doc, our, your, currency, period, validity]
 
 # In quotes: headings
 
@@ -531,6 +544,7 @@ heading_filler: [the, this, our, we, what, what's, is, are, to, be, of, in, from
   work, works, scope, price, prices, pricing, base, specifically, expressly, provided, furnished, general, special,
   additional, commercial, standard, project, details, add, deduct, additive, deductive, voluntary, ve, upgrade,
   available, included, if, required, services]
+of_the_total: [above, below, total, totals, extras, quote]
 heading_remark: [see, as, per, page, sheet, the following, note, notes, remark*, comment*, reason*, description]
 announces_excluded: [exclu*, not includ*]
 announces_alternates: [alternates, options]
@@ -544,7 +558,7 @@ sentence: [we, i, is, are, will, shall, was, would, includes, has, have, can, sh
 
 price: [total, totals, grand total, price, sum, amount, bid, cost, investment, quote, quoted, quotation, estimate,
   value, fee, fees, not to exceed, nte, altogether, payable, to pay, you pay, gesamtbetrag, gesamtsumme, gesamtpreis,
-  endbetrag, bruttobetrag, net à payer, totaal, totale, jumlah, base proposal, base offer, base number]
+  endbetrag, bruttobetrag, net à payer, totaal, totale, jumlah, base proposal, base offer, base number, amt]
 price_filler: [grand, base, lump, contract, subcontract, project, job, our, your, the, a, proposed, estimated, est,
   tendered, revised, new, updated, final, net, nett, gross, firm, fixed, stipulated, overall, all, in, of, due, now,
   installed, work, works, figures, numbers, words, written, order, sale, sales, selling, purchase, cash, system,
@@ -580,12 +594,13 @@ payment: [deposit, down payment, downpayment, retainage, retention, retainer, ba
 on_account: [to start, to begin, to get started, up front, down, deposit, in advance, a month, to hold, to book,
   to reserve, to secure, on starting, on commencement, on booking, at booking, before we start, before work starts,
   before work begins]
+paid_already: [received, paid, on account, deposit, advance]
 recurring: [monthly, per month, recurring, annual, per year, yearly]
 period: [year, years, yr, month, term]
 forecast: [saving*, cash flow, cumulative, bill, bills, interest, apr, repayment*]
 surety: [bond, bonds]
 incentive: [tax credit*, incentive*, utility rebate*, federal rebate*, state rebate*, government rebate*, rebates,
-  grant, subsidy, itc, srec*, federal credit, state credit]
+  grant, subsidy, itc, srec*, federal credit, state credit, depreciation, tax benefit*, tax saving*]
 tax_credit: [tax credit*, itc]
 after_incentives: [after incentive*, after rebate*, after tax credit*, after credit*, after federal,
   after all incentive*, after subsidy, net of incentive*, net of rebate*, effective cost, a net of]
@@ -612,11 +627,16 @@ charge: [general conditions, contingency, fee, fees, insurance, preliminaries, e
   erection]
 tax_name: [tax, taxes, sales tax, use tax, vat, gst, hst, pst, qst, cgst, sgst, igst, utgst, sst, mwst, ust, tva, tps,
   tvq, iva, btw, ppn, moms, cess, mehrwertsteuer, umsatzsteuer]
+tax_abroad: [vat, gst, iva, tva, mwst, btw, ppn, sst]
 taxed_part: [taxable, tax exempt, exempt]
 lowering: [deduct*, credit, less, minus, save, saves, savings, subtract, omit, reduce*, trade in]
 raising: [add, adds, added, additional, extra, upgrade, surcharge]
 no_lowering: [card, after discount, before discount]
 per: [per, each, ea, an hour, a day, a week, a month, a year, monthly, annually, hourly]
+for_each_one: [total per unit, total each, price each, price per unit, per vehicle, per truck, per building, per home,
+  per house, per site, per visit]
+priced_by_the_period: [prices are per month, prices are monthly, price is per month, prices are per week,
+  prices are per year, prices are per visit, prices shown are monthly, prices shown are per month]
 as_per: [per the, per plan*, per spec*, per draw*, per your, per our, per attached]
 per_100: [c, per 100, per hundred, cwt, csf, clf]
 per_1000: [m, per 1000, per 1 000, per thousand, mbf, msf, mlf, mft]
@@ -778,8 +798,10 @@ half: [half]
 holds: [incl*, holds, carr*, contain*]
 price_change: [down, up, revis*, reduc*, lower*, increas*, chang*, drop*]
 changed_from: [from]
+moved_from: [down from, up from, reduced from, lowered from, increased from]
 currency_cue: [currency, prices, amount, amounts, funds, quoted in, währung, devise, moneda, valuta, moeda, figures in,
   rates in, precios, prix, preise, montos, preços]
+converting: [exchange, conversion, converted, equivalent, forex, roe]
 
 # In quotes: who is named
 
@@ -871,7 +893,8 @@ job_title: [owner, president, vice president, director, managing director, manag
 contact_label: [phone, ph, tel, telephone, mobile, mob, cell, fax, email, e mail, web, website, address, contact,
   po box, p o box, abn, gstin, vat no]
 registration: [abn, acn, gstin, gst no, gst number, vat no, vat number, vat reg*, tin, trn, uen, ein, reg no,
-  registration, company no, license, licence, lic, cslb, ccb, roc, duns, uei, cage code]
+  registration, company no, license, licence, lic, cslb, ccb, roc, duns, uei, cage code, kvk, vatin, siret, nzbn, npwp,
+  tax id, cr no, c r no, co reg, company reg*, gst reg*, hic]
 premises: [suite, ste, unit, floor, box, plot, sector, nagar, jalan, close, crescent, terrace, park, estate, row, quay,
   wharf, square, strasse, straße, rue, calle, po box, p o box]
 credits_another: [powered by, generated by, generated with, generated using, created with, created using, made with,
@@ -882,6 +905,8 @@ shared_domain: [gmail, googlemail, yahoo, ymail, hotmail, outlook, live, msn, ao
   intuit, xero, vertex42, getjobber, docusign]
 condition: [if, should, when, unless, after that, thereafter]
 conditional: [if, should, when, unless, provided, where, optional, option, available, upon request, for, up to, in full]
+perhaps: [if you want, if you also, if you would like, if you'd like, if you wish, if you decide, should you want,
+  should you wish, may need, might need, may want, is available, are available, optional, optionally]
 add_or_deduct: [add, deduct]
 allowance_unit: [allow*, prov*, pc sum]
 buyers_sheet: [scope sheet, scope list, budget, cost plan, leveling sheet, levelling sheet, price list, catalog,
@@ -919,7 +944,9 @@ contracting_party: [client, customer, homeowner, buyer, purchaser]
 way_of_paying: [by card, credit card, card fee, card surcharge, card price, card processing, paypal, convenience fee]
 may_also: [can also, could also]
 at_a_stage: [on delivery, upon delivery, at delivery, at completion, at start, at rough in, with order, on order,
-  at half]
+  at half, at signing, at final, at equipment, at inspection, on final, upon final, at launch]
+asking: [ask, ask for, require, need, take, collect, request]
+at_a_time: [when, on, upon, at, before, once, with, now, prior to]
 middleman: [dealer, installer, reseller, distributor]
 kind_of_paper: [agreement, contract, plan, program, programme, report, schedule, specification, specifications, order,
   authorization, authorisation, worksheet, memo, memorandum, letter, sheet, form, statement, list]

@@ -9,6 +9,7 @@ from decimal import Decimal
 from sift_core.domains.offers.layout import Layout, LineSpots, Party, Spot
 from sift_core.domains.offers.lines import Line, to_cents
 from sift_core.values.citations import Place
+from sift_core.values.currencies import IN_THOUSANDTHS
 from sift_core.values.figures import FOOTNOTE_MARKS, parse_figure
 from sift_core.values.types import CENT
 from sift_workers.documents.document import Cell, column_letters
@@ -58,7 +59,8 @@ def _offer(lookup: Lookup, party: Party, tabulated: bool) -> Offer:
     offer = Offer(
         bidder=lookup.states(name, party.name[0]) if party.name else Stated(name, "", Place()),
         currency=party.currency,
-        total=_total(lookup, party.total) or (_likely_total(lookup, party.total) if tabulated else None),
+        total=_total(lookup, party.total, party.currency)
+        or (_likely_total(lookup, party.total) if tabulated else None),
         lines=[line for spots in party.lines for line in reader.read(spots)],
         notes=[lookup.states(lookup.text(spot), spot) for spot in party.remarks],
     )
@@ -68,11 +70,13 @@ def _offer(lookup: Lookup, party: Party, tabulated: bool) -> Offer:
     return offer
 
 
-def _total(lookup: Lookup, spots: tuple[Spot, ...]) -> Stated[Decimal] | None:
+def _total(lookup: Lookup, spots: tuple[Spot, ...], currency: str | None) -> Stated[Decimal] | None:
     figures = [figure for spot in spots if (figure := _total_at(lookup, spot, len(spots) == 1)) is not None]
     if not spots or len(figures) < len(spots):
         return None
-    return lookup.states(to_cents(sum(figures, Decimal(0))), spots[0])
+    total = sum(figures, Decimal(0))
+    is_exact = currency in IN_THOUSANDTHS and total == round(total, 3) != to_cents(total)
+    return lookup.states(total if is_exact else to_cents(total), spots[0])
 
 
 def _likely_total(lookup: Lookup, spots: tuple[Spot, ...]) -> Stated[Decimal] | None:

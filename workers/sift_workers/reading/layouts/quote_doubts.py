@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from itertools import islice, pairwise
+from itertools import pairwise
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -13,18 +13,17 @@ from sift_core.domains.offers.layout import Spot
 from sift_core.domains.offers.totals import recompute, round_percentage, stated_price
 from sift_core.values.names import compare_names
 from sift_core.values.types import CENT
-from sift_workers.documents.document import Document
 from sift_workers.reading.layouts.applying import each_line
+from sift_workers.reading.layouts.quote_kind import against_kind
 from sift_workers.reading.layouts.regions import figures_in, in_one_column
 from sift_workers.reading.layouts.spots import Lookup, spot_of
 from sift_workers.reading.layouts.trial import Bid, Trial
-from sift_workers.reading.letters.fields import read_passages
-from sift_workers.reading.letters.labels import closes_with, has_money, opens_with
-from sift_workers.reading.letters.names import is_one_firm, is_reachable
+from sift_workers.reading.letters.currency import currency_in
+from sift_workers.reading.letters.fields import passages_in
+from sift_workers.reading.letters.labels import closes_with, has_money
+from sift_workers.reading.letters.names import is_one_firm
 from sift_workers.reading.letters.parties import parties_of
-from sift_workers.reading.letters.purpose import sets_terms
 from sift_workers.text.amounts_in_words import find_amounts
-from sift_workers.text.columns import plain_words
 from sift_workers.text.firms import is_firm
 from sift_workers.text.lexicon import mentions
 from sift_workers.text.patterns import pattern
@@ -33,13 +32,8 @@ _RANGE = re.compile(r"(?:[-–—]|to) ?(\W{0,3}\d[\d,.]*\d)(?![\d%])")
 _SEVERAL = pattern(r"\b(?:quantity|qty)\W{1,8}(?!1\b)\d")
 _IN_THOUSANDS = pattern(r"\bin \W{0,2}(?:thousands|lakhs?|lacs?|crores?|millions)\b(?! of)|\W['’]000s?\b")
 _EARLIER_SUM = re.compile(r"\d[.,]\d{2,3}[,;.] ")
-_ORDER = pattern(
-    r"(?:work|service|supply|subcontract) order(?:\W.{0,16}\d)?"
-    r"|(?:order|l?p\.?o)\W{0,3}(?:(?:no|number)\W{1,3})?[a-z]{0,3}-?\d[\d/-]{2,}"
-)
 _SHARES = ("part", "conditional", "rate")
 _MOST_CHOICES = 5
-_HEAD_ROWS = 20
 _SURE_ALONE = 0.95  # OCR confidence for a total that nothing else bears out
 _LEGIBLE = 0.8
 _LEAST_RATE = 2  # percent: a smaller gap is near some round rate by chance
@@ -52,76 +46,8 @@ def doubt_offerer(trial: Trial) -> Iterator[Doubt]:
     for bid in trial.bids:
         if "person" not in bid.party.evidence and (text := _against_offerer(trial, bid)):
             yield trial.doubt("no_bidder", text, bid.name_at, bid, *_names(trial, bid))
-    if trial.layout.proposer == "rules" and (text := _against_kind(trial)):
+    if trial.layout.proposer == "rules" and (text := against_kind(trial)):
         yield Doubt("document", text)
-
-
-def _against_kind(trial: Trial) -> str | None:
-    """An order and a price list use an offer's words too, so whatever looks like one must call itself an offer."""
-    document = trial.lookup.document
-    if _is_headed_as_an_order(document):
-        return "It is headed as an order, so it may be the buyer's."
-    if sells_goods(document) and trial.bids and all(map(_is_a_list_of_goods, trial.bids)):
-        return None
-    is_a_firms_price = any(it.party.evidence and it.offer.total for it in trial.bids)
-    if not (is_called_an_offer(document) or (is_a_firms_price and sets_terms(document))):
-        return "Nothing in it says that it is a bid or a quote."
-    if _calls_itself_an_offer(document):
-        return None
-    if mentions(document.text, "ordering") or any(_is_named_as_by_a_buyer(trial, it) for it in trial.bids):
-        return "It may be an order, and nothing in it says that it is a bid or a quote."
-    if any(it.offer.total is None and not any(line.quantity for line in it.base) for it in trial.bids):
-        return "It may be a price list, and nothing in it says that it is a bid or a quote."
-    return None
-
-
-def _is_headed_as_an_order(document: Document) -> bool:
-    """Whether an order's title or number comes before any offer's. Each may cite the other, lower down."""
-    texts = (PurePath(document.file.name).stem, *_headings(document))
-    first = next((it for it in texts if _ORDER.fullmatch(it) or mentions(plain_words(it), "offer")), "")
-    return bool(_ORDER.fullmatch(first))
-
-
-def _headings(document: Document) -> Iterator[str]:
-    return (cell.text for _, row in islice(document.rows(), _HEAD_ROWS) for cell in row.cells if len(cell.text) < 80)
-
-
-def sells_goods(document: Document) -> bool:
-    """It declines a line or sets terms for an order, or it gives its address and its freight. No order or bill does."""
-    text = document.text
-    if mentions(text, "ordering") or mentions(text, "billing"):  # a quote may cite a requisition
-        return mentions(text, "sellers_terms") and mentions(text, "offer") and not mentions(text, "anothers_offer")
-    is_sent = mentions(text, "carriage") and is_reachable(text) and not mentions(text, "seller_label")
-    return is_sent or mentions(text, "sellers_terms")
-
-
-def _is_a_list_of_goods(bid: Bid) -> bool:
-    counted = [it for it in bid.base if it.quantity and it.unit_price]
-    return len(counted) > 1 and 2 * len(counted) > len(bid.base) and (bid.is_proven or bid.offer.total is None)
-
-
-def _calls_itself_an_offer(document: Document) -> bool:
-    """In its own voice, its file's name or a heading. An order may cite a quote by number, but not as its title."""
-    cites = mentions(document.text, "ordering")
-    if mentions(document.text, "own_offer") and not (cites and mentions(document.text, "anothers_offer")):
-        return True
-    head = (it for it in _headings(document) if not (cites and re.search(r"[:#]", it)))
-    titles = (PurePath(document.file.name).stem, *head)
-    return any(mentions(it, "offer") and not mentions(it, "anothers_offer") for it in map(plain_words, titles))
-
-
-def _is_named_as_by_a_buyer(trial: Trial, bid: Bid) -> bool:
-    """As "Vendor" or "Supplier", and in no other way."""
-    rows = (row for _, row in islice(trial.lookup.document.rows(), _HEAD_ROWS))
-    is_labelled = any(opens_with(cell.text, "seller_label") for row in rows for cell in row.cells)
-    return is_labelled and bid.party.evidence == ("bidder_label",)
-
-
-def is_called_an_offer(document: Document) -> bool:
-    """Or is an email that names a price, and no invoice."""
-    texts = (PurePath(document.file.name).name, document.text)
-    is_mailed = document.sender is not None and not mentions(document.text, "billing")
-    return is_mailed or any(mentions(text, it) for text in texts for it in ("offer", "offering"))
 
 
 def _against_offerer(trial: Trial, bid: Bid) -> str | None:
@@ -153,7 +79,7 @@ def _may_be_a_go_between(trial: Trial, bid: Bid) -> bool:
 def _against_a_models_bidder(trial: Trial, name: str) -> str | None:
     """A model's word is no evidence, so the document is searched for some."""
     lookup = trial.lookup
-    bidder, *others = parties_of(lookup.document, read_passages(lookup.document, lookup.figures), trial.ours)
+    bidder, *others = parties_of(lookup.document, passages_in(lookup), trial.ours)
     if any(it.ground == "wording" and is_one_firm(name, lookup.text(*it.name)) for it in others):
         return f'It is addressed to "{name}", which may be the customer.'
     found = bidder.called or lookup.text(*bidder.name)
@@ -198,6 +124,19 @@ def doubt_price(trial: Trial) -> Iterator[Doubt]:
             yield trial.doubt("sums", text, bid.total_at, bid, alone, *_totals(trial.lookup, bid)[1:])
 
 
+def doubt_currency(trial: Trial) -> Iterator[Doubt]:
+    """Where no price has a sign, and the quote shows that it may not be in the case's currency."""
+    lookup = trial.lookup
+    for bid in trial.bids:
+        amounts = (it.amount for it in reversed(bid.party.lines) if it.amount and it.kind != "alternate")
+        found = currency_in(lookup, passages_in(lookup), bid.total_at or next(amounts, None))
+        if found.choices and bid.party.currency == found.code:
+            text = f"Nothing says which currency the prices of {bid.name} are in."
+            settled = Answer("as_read", text=trial.doubt("currency", text, bid.total_at, bid).key)
+            choices = (Choice(it, (Answer("currency", bid.index, text=it), settled)) for it in found.choices)
+            yield trial.doubt("currency", text, bid.total_at, bid, *choices)
+
+
 def _against_total(trial: Trial, bid: Bid) -> str | None:
     ground, scanned = bid.party.total_ground, trial.lookup.document.scanned
     if bid.offer.total is None and (bid.party.total or not bid.added):
@@ -218,7 +157,9 @@ def _against_total(trial: Trial, bid: Bid) -> str | None:
     if larger := max(_larger_figures(trial, bid), default=None):
         return f"Its total is taken as {bid.price:,.2f}, but it also names {larger:,.2f}."
     if _is_scaled(trial, bid):
-        return f"{bid.price:,.2f} may be for one unit, or be given in thousands or more."
+        return f"{bid.price:,.2f} may be for one unit or period, or be given in thousands or more."
+    if text := _against_what_it_counts(trial, bid):
+        return text
     cells = trial.lookup.cells(bid.total_at)
     if not bid.is_proven and any(not it.typed and re.search(r"\$ ?\d+\.\d{3}(?!\d)", it.text) for it in cells):
         return f"The total reads as {bid.price:,.2f}, which may not be what was meant."
@@ -226,6 +167,15 @@ def _against_total(trial: Trial, bid: Bid) -> str | None:
         return f"The total is taken as {bid.price:,.2f}, but the document adds to that and reaches {later:,.2f}."
     if not bid.is_proven and any(cell.confidence < _SURE_ALONE for cell in cells) and not _is_in_words(trial, bid):
         return "The scan is unclear at the total, and nothing else bears it out."
+    return None
+
+
+def _against_what_it_counts(trial: Trial, bid: Bid) -> str | None:
+    """Lines may add up to a sum that is only what is left to pay."""
+    for line in bid.offer.lines:
+        is_taken_off = line.kind != "alternate" and (stated_price(line) or 0) < 0
+        if is_taken_off and mentions(line.description, "paid_already"):
+            return f'Its total of {bid.price:,.2f} may be only what is left to pay after "{line.description[:60]}".'
     return None
 
 
@@ -247,7 +197,10 @@ def _values(lookup: Lookup, at: Spot) -> list[Decimal]:
 def _is_scaled(trial: Trial, bid: Bid) -> bool:
     """Whether the figure may have to be multiplied."""
     text, at = trial.lookup.document.text, bid.party.total[0]
-    is_bare_price = not bid.added and not mentions(trial.lookup.text(Spot(at.sheet, at.row)), "total")
+    row = trial.lookup.text(Spot(at.sheet, at.row))
+    if mentions(row, "for_each_one") or mentions(text, "priced_by_the_period"):
+        return True
+    is_bare_price = not bid.added and not mentions(row, "total")
     return bool(is_bare_price and _SEVERAL.search(text)) or (bid.price < 10_000 and bool(_IN_THOUSANDS.search(text)))
 
 

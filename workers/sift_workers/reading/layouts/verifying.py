@@ -16,7 +16,7 @@ from sift_workers.reading.layouts.missed import doubt_missed_bids
 from sift_workers.reading.layouts.naming import doubt_names
 from sift_workers.reading.layouts.notes import doubt_notes
 from sift_workers.reading.layouts.proposed import doubt_proposal
-from sift_workers.reading.layouts.quote_doubts import doubt_offerer, doubt_price
+from sift_workers.reading.layouts.quote_doubts import doubt_currency, doubt_offerer, doubt_price
 from sift_workers.reading.layouts.spots import Lookup
 from sift_workers.reading.layouts.standing import doubt_standing
 from sift_workers.reading.layouts.strays import doubt_strays
@@ -47,7 +47,7 @@ _CHECKS = {
         doubt_strays,
         doubt_missed_bids,
     ),
-    "quote": (doubt_offerer, doubt_legibility, doubt_price, doubt_extensions, doubt_strays),
+    "quote": (doubt_offerer, doubt_legibility, doubt_currency, doubt_price, doubt_extensions, doubt_strays),
 }
 
 

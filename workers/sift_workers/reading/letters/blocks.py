@@ -95,6 +95,10 @@ class Block:
             return False
         if not _is_near(self.lines[-1].passage, line.passage, is_spaced):
             return False
+        if (
+            self.kind == "closing" and self.lines[1:] and mentions(line.value.text, "accepting")
+        ):  # the customer signs next
+            return False
         if means(line.label, "name_field") and self.kind in (*OFFERING, "addressee", "either_party"):
             return is_bare_label
         if self.kind == "addressee" and line.kind == "unknown_label":  # a form's fields run on beneath its heading
@@ -167,6 +171,10 @@ def _lines_of(passage: Passage, below: Passage | None, open_blocks: list[Block])
     for cell in [it for it in passage.cells if not (it.cell.typed or _FIGURE.fullmatch(it.text))][:_OPEN_AT_ONCE]:
         cells.append(join([cells.pop(), cell], "") if cells and cell.text[0] == ":" else cell)  # colons set in line
     stacks = [[Line(*_parsed(part), _edges(cell), passage) for part in cell.lines] for cell in cells]
+    if (
+        len(stacks) == 2 and means(cells[0].text, "third_party") and names.name_in(cells[1])
+    ):  # "Architect" is no post here
+        stacks[0] = [Line("third_party", cells[0].text, Phrase(), _edges(cells[0]), passage)]
     is_a_strip = len(stacks) % 2 == 0 and all(bool(it[0].label) != at % 2 for at, it in enumerate(stacks))
     while stacks:
         *lines, last = stacks.pop(0)
@@ -270,4 +278,4 @@ def _is_near(above: Passage, below: Passage, is_spaced: bool) -> bool:
         return is_spaced and not below.sheet.size
     if below.sheet.size:
         return lower.top - upper.bottom < (lower.bottom - lower.top) * (3.5 if is_spaced else 1.1)
-    return lower.number - upper.number <= (3 if is_spaced else 1)
+    return lower.number - upper.number <= (5 if is_spaced else 1)

@@ -15,6 +15,7 @@ from sift_workers.reading.letters.names import firmness, is_contact, is_reachabl
 from sift_workers.reading.letters.passages import Passage, is_header
 from sift_workers.reading.letters.phrases import Phrase
 from sift_workers.text.columns import role_of
+from sift_workers.text.dates import find_dates
 from sift_workers.text.lexicon import apart_from, means, mentions
 
 
@@ -112,6 +113,11 @@ def _is_customer_beside(block: Block, other: Block) -> bool:
 def _is_a_notice(block: Block) -> bool:
     """As "DRAFT - this is not to be passed on." is."""
     return len(block.lines) == 1 and bool(_SENTENCE.search(block.text)) and not firmness(block.names[0].text)
+
+
+def _is_a_stamp(text: str) -> bool:
+    """As "Printed: Aug 4, 2025" is, above a letterhead."""
+    return bool(opens_with(text, "stamp")) and len(text) < 40 and any(find_dates(text))
 
 
 def _ends_head(passage: Passage) -> bool:
@@ -244,7 +250,21 @@ class Letter:
                 yield Sighting(first.names[0], "letterhead", strength, is_bare=self._is_bare(first))
             yield from (Sighting(it.firmest_name, "letterhead", FAIR, either_side=True) for it in rivals)
         others = (name for it in self.head if it.kind in ("text", "title") for name in it.names)
-        yield from (Sighting(name, "letterhead", HINT if self.knows_customer else NONE) for name in others)
+        yield from (
+            Sighting(it, "letterhead", HINT if self.knows_customer or self._crowns(it) else NONE) for it in others
+        )
+
+    def _crowns(self, name: Phrase) -> bool:
+        """Whether a firm is named above the title, and another party beneath that."""
+        title = next((it.passage.index for it in self.head if it.kind == "title"), -1)
+        above = (it for block in self.head if block.passage.index < title for it in block.names)
+        beneath = (it for it in self.blocks if title < it.passage.index < _HEAD_ROWS and it.kind == "text")
+        stands_out = bool(firmness(name.text)) or name.cell.size > names.LARGER
+        return (
+            stands_out
+            and name in above
+            and any(it.names and (is_contact(it.text) or firmness(it.names[0].text)) for it in beneath if it.lines[1:])
+        )
 
     def _competes(self, block: Block, first: Block, strength: Strength) -> bool:
         """Whether a later firm's block could as well be the letterhead."""
@@ -281,6 +301,8 @@ class Letter:
     def _is_bare(self, block: Block) -> bool:
         """Whether little but its place makes it a letterhead. A customer has an address too, and a job has a trade."""
         name, unlabelled = block.names[0], [it for it in self.head if it.kind in ("text", "title", "field")]
+        if self._may_be_the_only_customer(block):
+            return True
         if any(is_reachable(it.text) for it in unlabelled):
             return False
         if any(it.kind == "sender_label" and it.names for it in self.head) and not self.is_mail:
@@ -299,6 +321,28 @@ class Letter:
         may_be_written_to = mentions(block.text, "street") and names.is_postal(block.text)
         return not self.knows_customer and (may_be_written_to or not names.names_a_trade(name.text))
 
+    def _may_be_the_only_customer(self, block: Block) -> bool:
+        """A quote names its customer, so the one party at its head may be that, whatever its type and its telephone."""
+        name = block.names[0]
+        if (
+            self.names_two_parties
+            or names.names_a_trade(name.text)
+            or any(names.is_registered(it.text) for it in self.head)
+        ):
+            return False
+        titles = (it for it in self.head if it.kind == "title")
+        follows_title = any(self.head.index(it) < self.head.index(block) for it in titles)
+        is_a_cover = name.cell.size > names.LARGER and not any(is_contact(it.text) for it in self.head)
+        return follows_title or is_a_cover
+
+    @cached_property
+    def names_two_parties(self) -> bool:
+        """Whether a label or a second address at the head accounts for the customer."""
+        return (
+            self.knows_customer
+            or sum(bool(it.names) and is_contact(it.text) for it in self.head if it.kind == "text") > 1
+        )
+
     def _signed_as_headed(self) -> Iterator[Sighting]:
         """The first name on the page, if it signs too, needs no word of a firm's."""
         headed = [it.names[0] for it in self.head if it.kind == "text" and it.names and not _is_a_notice(it)][:1]
@@ -315,7 +359,8 @@ class Letter:
         above = (it for it in self.passages[:_HEAD_ROWS] if it.index < passage.index and it.sheet.name == sheet.name)
         is_low = sheet.size and passage.rows[0].top > _LOGO_ROOM * sheet.size[1]
         is_level = any(it.passage is passage for it in titles)
-        return not any(re.search(r"[^\W\d]{4}", it.text) for it in above) and (is_level or not is_low)
+        worded = (it for it in above if re.search(r"[^\W\d]{4}", it.text) and not _is_a_stamp(it.text))
+        return not any(worded) and (is_level or not is_low)
 
     def _may_name_the_job(self, block: Block) -> bool:
         """As "Library Annex" does, and "Johnson Roofing Estimate"."""
@@ -366,5 +411,5 @@ class Letter:
 def _at_the_foot(name: Phrase, block: Block, is_footer: bool) -> Strength:
     """Any two signs will do: a footer, an address, a registration, a trade's word. A legal form counts as two."""
     signs = firmness(name.text) + is_contact(f"{block.passage.text} {block.text}") + is_footer
-    signs += names.has_registration(name)
+    signs += names.has_registration(name) + (name.cell.size > names.LARGER and " " in name.text)
     return Strength(min(signs, FAIR if firmness(name.text) or is_reachable(block.text) else HINT))

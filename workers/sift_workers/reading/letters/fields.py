@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from weakref import WeakKeyDictionary
 
 from sift_workers.documents.document import Document
 from sift_workers.documents.figures import Figures
+from sift_workers.reading.layouts.spots import Lookup
 from sift_workers.reading.letters.labels import SUMS, has_money, meaning_of, zone_of
 from sift_workers.reading.letters.passages import Passage, passages_of
 from sift_workers.reading.letters.phrases import Phrase, overlap
@@ -14,6 +16,14 @@ from sift_workers.text.columns import role_of
 from sift_workers.text.lexicon import apart_from, means
 
 _LARGER = 1.3
+_PASSAGES: WeakKeyDictionary[Lookup, list[Passage]] = WeakKeyDictionary()
+
+
+def passages_in(lookup: Lookup) -> list[Passage]:
+    """Those of its whole document, which are read once."""
+    if lookup not in _PASSAGES:
+        _PASSAGES[lookup] = read_passages(lookup.document, lookup.figures)
+    return _PASSAGES[lookup]
 
 
 def read_passages(document: Document, figures: Figures) -> list[Passage]:
@@ -75,7 +85,9 @@ def _pairs(labels: Passage, values: Passage, figures: Figures) -> list[tuple[Phr
         return []
     if zone_of(labels.cells[0].text) == "alternates" and not has_money(values.cells[0].text):
         return []
-    all_figures = len(values.cells) == len(labels.cells) and all(figures.is_money(it.cell) for it in values.cells)
+    all_figures = len(values.cells) == len(labels.cells) and all(
+        figures.is_money(it.cell) or it.text == ".00" for it in values.cells
+    )
     known = sum(means(it.text, "field") or meaning_of(it.text) != "item" for it in labels.cells)
     if not all_figures and (known < max(len(labels.cells) - 1, 2)):
         return []

@@ -76,6 +76,10 @@ def zone_of(heading: str) -> Zone | None:
     if len(heading) > 90 or re.search(r": +\w", heading):
         return None
     words = _BRACKETED.sub(" ", without_bullet(heading)).strip() or heading
+    if opens_with(words, "optional") and not apart_from(
+        words, "optional", "excluded_heading", "heading_filler", "of_the_total"
+    ):
+        return "alternates"
     for zone in (zone for zone in _ZONES if mentions(words, f"{zone}_heading")):
         unknown = apart_from(words, f"{zone}_heading", "notes_heading", "heading_filler", "offer")
         if len(unknown) <= mentions(words, "sure_heading") and not re.search(r"\d", words):

@@ -26,8 +26,9 @@ _SITE = pattern(
 )
 _BARE_SITE = re.compile(r"(?<![^\s|,])(?!www\.)([a-z][a-z\d-]{3,})(?:\.[a-z]{2,})+(?![^\s|,])")
 _POSTCODE = re.compile(
-    r"\b[A-Z]{2,3},? \d{4,5}\b|[a-z],? ?[-–]? ?\d{5,6}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]\b|^\d{4,5} [A-Z]"
+    r"\b[A-Z]{2,3},? \d{4,5}\b|[a-z],? ?[-–]? ?\d{5,6}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]\b|(?m:^)\d{4,5} [A-Z]"
 )
+_STREET_AND_NUMBER = pattern(r".*(?:weg|straat|laan|kade|stra(?:ss|ß)e|gasse|platz|gatan|vej|veien|katu) \d+\w?")
 _NUMBER = re.compile(r"\W{0,4}\d{3}")
 _HOUSE = re.compile(r"(?:^|,? )[#(+]?\d")
 _TWO_OCCUPATIONS = pattern(r"(?:[eo]r|ist) [&+] \w+(?:[eo]r|ist)$")
@@ -126,9 +127,13 @@ def could_be_name(text: str) -> bool:
         or re.search(r"[:@!?%\[{]|www\.|\.com\b|^\W|^\d\d?[.)] | (?:by|to|from) ", text)
     ):
         return False
+    if words[0].isdigit() and len(words) < 4 and mentions(text, "street") and not names_a_trade(text):
+        return False
     if holds_legal_form(text):
         lower = sum(word.islower() and len(word) > 3 for word in words)
         return bool(apart_from(without_legal_form(text) + " ", "placeholder") or len(words[0]) < 4) and lower < 3
+    if _STREET_AND_NUMBER.fullmatch(text):
+        return False
     if re.search(r"\d{3}|#|\w{5}\.$", text) or has_money(text) or is_contact(text) or any(find_dates(text)):
         return False
     is_a_post = means(text, "job_title") or (closes_with(text, "job_title") and not closes_with(text, "trade"))
@@ -141,7 +146,9 @@ def could_be_name(text: str) -> bool:
         return False
     if zone_of(text) or is_total(text) or mentions(text, "offer") or means(text, "field"):
         return False
-    if means(text, "tax_name"):  # what is left of "VAT 4880271133"
+    if not apart_from(
+        text, "registration", "tax_name", "field_word"
+    ):  # "Cust. no.", or what is left of "VAT 4880271133"
         return False
     return bool(apart_from(text, "title_word", "placeholder", *TRADES, "job_title", "heading_filler"))
 
@@ -237,11 +244,25 @@ def suggests(name: str, domain: str) -> bool:
     words = key_of(name).split()
     whole = "".join(words)
     overlaps = (len(domain) > 3 and whole.startswith(domain)) or (len(whole) > 5 and whole in domain)
-    if overlaps or nearly_spells(name, domain):
+    if (
+        overlaps
+        or nearly_spells(name, domain)
+        or (_is_made_of_its_words(domain, name) and (firmness(name) or domain not in words))
+    ):
         return True
     starts = ["".join(word[0] for word in words), *(word for word in words[:1] if apart_from(word, *TRADES))]
     starts += ["".join(it[0] for it in words[:at]) + words[at] for at in range(2, len(words))]  # "gcvalve"
     return bool(firmness(name)) and any(len(start) > 2 and domain.startswith(start) for start in starts)
+
+
+def _is_made_of_its_words(letters: str, name: str) -> bool:
+    """Some of them, in their order, and not only those of its trade: "serimutiara" of "Percetakan Seri Mutiara"."""
+    used = []
+    for word in key_of(name).split():
+        if letters.startswith(word):
+            letters = letters.removeprefix(word)
+            used.append(word)
+    return not letters and len("".join(apart_from(" ".join(used), "slogan_word", *TRADES))) > 3
 
 
 def resembles(logo: str, name: str) -> bool:
@@ -249,4 +270,5 @@ def resembles(logo: str, name: str) -> bool:
     shorter, longer = sorted((key_of(it).replace(" ", "") for it in (logo, name)), key=len)
     initials = ["".join(word[0] for word in it.split()) for it in (name.lower(), key_of(name))]
     is_monogram = any(len(word) > 2 and word in it for word in logo.lower().split() for it in initials)
-    return is_monogram or (len(shorter) > 2 and longer.startswith(shorter))
+    is_a_part = _is_made_of_its_words(key_of(logo).replace(" ", ""), name)
+    return is_monogram or is_a_part or (len(shorter) > 2 and longer.startswith(shorter))

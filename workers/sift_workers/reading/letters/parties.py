@@ -71,12 +71,15 @@ def parties_of(document: Document, passages: list[Passage], ours: Sequence[str])
     _add_sightings(candidates, [it for it in letter.other_names() if it.name.text not in tabled], customers)
     if document.file.sent_by:
         _add_sender(candidates, document.file.sent_by, customers)
-    if all(it.strength < SHOWN for it in candidates):
+    is_only_placed = _is_only_placed(max(candidates, key=_likelihood, default=_Candidate()), letter)
+    if is_only_placed or all(it.strength < SHOWN for it in candidates):
         _add_logo(candidates, document, customers)
     candidates.sort(key=_likelihood, reverse=True)
     first, *others = candidates or [_Candidate(called=PurePath(document.file.name).stem)]
     is_alone = document.format == "text" and _works_alone(first, others, letter)
     is_proven = (is_alone or _is_proven(first, others, letter.knows_customer)) and _may_be_the_seller(first, letter)
+    if is_only_placed and first.sightings and any(_is_anothers_logo(it, letter) for it in others):
+        is_proven = False  # the stationery is another's
     if not is_proven and (sole := _sole_firm(candidates, letter, customers, document)):
         first, others, is_proven = sole, [it for it in candidates if it is not sole], True
     if not is_proven and (banner := _first_choice(candidates, letter)):
@@ -88,6 +91,22 @@ def parties_of(document: Document, passages: list[Passage], ours: Sequence[str])
         *(Party(name.spots, standing="not_a_bidder", ground="wording") for name in addressees.values()),
         *(it.party for it in others[:_MOST_CHOICES]),
     ]
+
+
+def _is_only_placed(candidate: _Candidate, letter: Letter) -> bool:
+    """Whether it merely comes first, as the customer does where the writer's name is only in a logo."""
+    if any(it.evidence != "letterhead" for it in candidate.said) or "sender" in candidate.borne_out:
+        return False
+    if not (candidate.said and letter.names_two_parties):
+        return bool(candidate.said)
+    own = (it for it in letter.head if any(name.text == candidate.name for name in it.names))
+    is_a_trader = names.names_a_trade(candidate.name) or any(names.is_registered(it.text) for it in own)
+    return not (is_a_trader or any(it.kind == "addressee" and it.names for it in letter.head))
+
+
+def _is_anothers_logo(other: _Candidate, letter: Letter) -> bool:
+    """A monogram that fits no name is a third party only where the text has too few."""
+    return "logo" in other.borne_out and (len(other.name) > _LONGEST_MONOGRAM or not letter.names_two_parties)
 
 
 def _of_an_opening_table(passages: list[Passage]) -> set[str]:
@@ -151,7 +170,7 @@ def _is_customer(name: str, customer: str) -> bool:
 
 def _add_domain(candidates: list[_Candidate], domain: str, is_mailed: bool, letter: Letter) -> None:
     """It bears out the name that it is made from. Someone writes from an email address, even if no name fits it."""
-    owners = [it for it in candidates if names.suggests(it.name, domain)]
+    owners = [it for it in candidates if names.suggests(it.name, domain) or _is_a_heads_surname(domain, it)]
     spelt = (name for name, _, _ in letter.proper_names if names.nearly_spells(name.text, domain))
     if owners:
         max(owners, key=lambda it: names.spells(it.name, domain)).borne_out.append("domain")
@@ -160,6 +179,12 @@ def _add_domain(candidates: list[_Candidate], domain: str, is_mailed: bool, lett
     elif is_mailed:
         text = "\n".join(it.text for it in letter.passages)
         candidates.append(_Candidate(called=names.spaced_out(domain, text), borne_out=["domain"]))
+
+
+def _is_a_heads_surname(domain: str, candidate: _Candidate) -> bool:
+    """Of someone who has the letterhead, and so is no mere employee of a family's firm."""
+    heads_it = any(it.evidence == "letterhead" and it.strength >= FAIR for it in candidate.sightings)
+    return heads_it and names.key_of(candidate.name).split()[1:] == [domain]
 
 
 def _add_sender(candidates: list[_Candidate], sender: Sender, customers: list[str]) -> None:
@@ -180,7 +205,8 @@ def _add_sender(candidates: list[_Candidate], sender: Sender, customers: list[st
 def _add_logo(candidates: list[_Candidate], document: Document, customers: list[str]) -> None:
     by_size = [it.text.translate(_DRAWN_LETTERS) for it in sorted(document.logo_text(), key=lambda it: -it.height)]
     lines = list(filter(names.could_be_name, by_size))
-    if lines and (trade := next((it for it in by_size[1:] if names.is_trade(it)), None)):
+    rest = [it for it in by_size[1:] if names.is_trade(it)] + [it for it in lines[1:2] if " " not in lines[0] + it]
+    if lines and (trade := next(iter(rest), None)):
         lines[0] += "" if names.firmness(lines[0]) else f" {trade}"
     if not lines or any(names.resembles(lines[0], customer) for customer in customers):
         return
@@ -209,6 +235,12 @@ def _is_proven(first: _Candidate, others: list[_Candidate], knows_customer: bool
         return False
     if any(it.evidence in _IN_WORDS and it.strength >= SHOWN and not it.either_side for it in first.sightings):
         return True
+    if (
+        first.is_in_the_footer
+        and "logo" in first.borne_out
+        and any(names.has_registration(it.name) for it in first.said)
+    ):
+        return all(it.either_side for rival in rivals for it in rival.said)  # the stationery is its own
     is_only_first = all(it.evidence == "letterhead" and it.name.cell.size <= names.LARGER for it in first.said)
     if is_only_first and not (first.borne_out or knows_customer) and any(it.is_in_the_footer for it in rivals):
         return False  # the customer's address, on another firm's stationery

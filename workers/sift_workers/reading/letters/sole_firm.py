@@ -132,11 +132,11 @@ def _is_a_place(name: str) -> bool:
 
 
 def _other_writers(letter: Letter) -> Iterator[Phrase]:
-    """Whoever signs, is labelled as a writer, has a legal form or has a line to itself under a firm's name."""
+    """Whoever signs, is labelled as a writer, has a legal form, or has a line or a telephone under a firm's name."""
     yield from (name for it in letter.blocks if it.kind in _WRITERS for name in it.names)
     for name, before, after in letter.proper_names:
         is_alone = not apart_from(before + after) and not _is_a_place(name.text)
-        firmness = names.firmness(name.text)
+        firmness, is_called = names.firmness(name.text), names.is_reachable(after)
         is_others = any(names.is_one_firm(name.text, it.text) for it in letter.addressees) or name.text in letter.jobs
-        if not is_others and (firmness == names.HAS_LEGAL_FORM or (firmness and is_alone)):
+        if not is_others and (firmness == names.HAS_LEGAL_FORM or (firmness and (is_alone or is_called))):
             yield name

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import pairwise
 from typing import NamedTuple, get_args
 
 from sift_core.domains.offers.charges import ESCALATION, PRICED, TAX, ChargeStance, charges_in, is_a_charge
@@ -14,7 +13,7 @@ from sift_workers.reading.letters.labels import SUMS, Zone, zone_of
 from sift_workers.reading.letters.passages import Passage, sentences
 from sift_workers.reading.offers import Charge, Stated
 from sift_workers.reading.quotes.charge_wording import Said, Weight, Wording
-from sift_workers.reading.quotes.mentioned import adds_tax
+from sift_workers.reading.quotes.mentioned import tax_ladder
 from sift_workers.reading.quotes.outline import Outline
 from sift_workers.reading.quotes.periods import with_counts
 from sift_workers.text.amounts_in_words import with_digits
@@ -69,7 +68,7 @@ def _read(
 def _works_tax_into(total: Decimal, text: str, style: NumberStyle) -> bool:
     """In "£1,000 plus VAT, so £1,200", the tax is extra only to the smaller sum."""
     sums = find_figures(text, style)
-    return any(gross.value == total and adds_tax(net, gross, text) for net, gross in pairwise(sums))
+    return any(it.value == total and meaning == "total" for it, meaning in tax_ladder(sums, text).items())
 
 
 def _sources(outline: Outline) -> Iterator[_Source]:

@@ -28,8 +28,8 @@ class Breakdown:
     rivals: list[Spot] = field(default_factory=list)  # unexplained figures that could as well be the total
 
 
-def break_down(price: Price, terms: list[Term]) -> Breakdown:
-    roles, found = Roles(price, terms), Breakdown()
+def break_down(price: Price, terms: list[Term], is_in_words: bool) -> Breakdown:
+    roles, found = Roles(price, terms, is_in_words), Breakdown()
     explained = [row for term in terms for it in term.walk() for row in it.repeats]
     found.asides += [Aside(row.amount.phrase.at, "restated", "arithmetic") for row in explained if row.amount]
     lacks_tax = adds_unlisted_tax(price.term)
@@ -57,7 +57,8 @@ def break_down(price: Price, terms: list[Term]) -> Breakdown:
         explained.append(row)
     for row in (it for it in explained if not it.in_prose):
         is_total = row.meaning in SUMS and id(row) in roles.counted
-        rivals = [it.phrase.at for it in row.figures if is_total and not roles.explains_beside(row, it)]
+        beside = (it for it in row.figures if is_total and it is not row.amount)
+        rivals = [it.phrase.at for it in beside if not roles.explains_beside(row, it)]
         if row is price.term.row and price.ground != "arithmetic":
             rivals += [it.at for it, value in _remarks(row) if value > row.value]
         found.rivals += rivals

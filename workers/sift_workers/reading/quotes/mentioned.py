@@ -29,7 +29,7 @@ _HIGHEST_TAX = 27  # percent
 _GROUPED = re.compile(r"\d{1,3}(?:,\d{3})+")
 _CLAUSE_END = re.compile(r"[,;:.()]| [-–—] ")
 _DASH = re.compile(r"[-–—]")
-_PLUS = re.compile(r",? ?(?:\+|plus |ex)")
+_PLUS = re.compile(r",? ?(?:\+|plus |ex|before |without )")
 _THEM_FOR = re.compile(r"\b(?:it|them|that|those|these) (?:for|at) $")
 _OF_THE_WHOLE = ("total", "whole_price", "offer", "own_offer", "offerer")
 _OF_ANY_PRICE = ("for_the_work", "price_noun", "price_filler", "price_link", "price_verb", "lead_filler", "dangling")
@@ -41,13 +41,13 @@ def rows_in(sentence: Passage, zone: Zone, figures: Figures, bare: bool = False)
     text, whole = sentence.text, sentence.whole
     sums = (_with_bare_sums(text, figures) if bare else find_figures(text, figures.style))[:_MOST_SUMS]
     start, announced = 0, False
-    taxed = next((after for it, after in pairwise(sums) if adds_tax(it, after, text)), None)
+    ladder = tax_ladder(sums, text)
     for found, following in zip(sums, [*sums[1:], None], strict=False):
         lead, tail = text[start : found.start], text[found.end : following.start if following else None]
         row = PricedRow(sentence, whole.cut(start, found.start, " :=(,;"), in_prose=True)
         phrase = whole.cut(found.start, found.end)
         row.amount, row.garbled = (None, phrase) if found.value is None else (Figure(phrase, found.value), None)
-        is_elsewhere = zone in _ZONE_MEANINGS or opens_with(tail, "on_account")
+        is_elsewhere = zone in _ZONE_MEANINGS or opens_with(tail, "on_account") or _is_asked_ahead(lead, tail)
         row.is_change = _is_change(lead, text[found.end :])
         is_price = _is_called_whole(lead, tail) or _is_price(lead, text[: found.start], announced)
         if is_rate(tail):
@@ -58,15 +58,15 @@ def rows_in(sentence: Passage, zone: Zone, figures: Figures, bare: bool = False)
             _is_old_price(text[: found.start], tail) or is_order_limit(lead, text, tail) or _is_bulk(lead, found, tail)
         ):
             row.meaning = "other"
-        elif announced and found is taxed:
-            row.meaning = "total"
         elif is_price and not (is_elsewhere or row.is_change) and (found.is_money or _ends_clause(tail)):
-            row.meaning, announced = "other" if taxed and following is taxed else "total", True
+            row.meaning, announced = "total", True
         elif zone not in _ZONE_MEANINGS and (_DASH.fullmatch(tail) or (start and _DASH.fullmatch(lead))):
             row.meaning = "rate"  # either end of a range is no one sum
         else:
             row.meaning = _ZONE_MEANINGS.get(zone) or _meaning(lead, tail, text)
-        row.faint = row.meaning not in ("total", "subtotal", "alternate")
+        if found in ladder and row.meaning != "alternate" and (announced or is_price):
+            row.meaning, announced = ladder[found], True
+        row.faint = row.meaning not in ("total", "subtotal", "alternate") and found not in ladder
         start = found.end
         yield row
     for worded in () if sums else find_amounts(text):
@@ -80,12 +80,21 @@ def is_with_tax(net: Decimal, gross: Decimal) -> bool:
     return net > 0 and 0 < (round_percentage(gross - net, net, within=CENT) or 0) <= _HIGHEST_TAX
 
 
-def adds_tax(net: FoundFigure, gross: FoundFigure, text: str) -> bool:
-    """As in "£1,000 plus VAT, so £1,200"."""
+def _adds_tax(net: FoundFigure, gross: FoundFigure, text: str, tax: FoundFigure | None = None) -> bool:
+    """As in "£1,000 plus VAT, so £1,200" and "$1,000 before tax, or $1,080 with it". The tax may stand between."""
     between = text[net.end : gross.start]
     if not (net.value and gross.value and _PLUS.match(between) and mentions(between, "tax_name")):
         return False
-    return len(apart_from(between)) < 7 and is_with_tax(net.value, gross.value)
+    is_reached = tax.value == gross.value - net.value if tax else is_with_tax(net.value, gross.value)
+    return len(apart_from(between)) < 7 and is_reached
+
+
+def tax_ladder(sums: list[FoundFigure], text: str) -> dict[FoundFigure, Meaning]:
+    for net, tax, gross in zip(sums, sums[1:], sums[2:], strict=False):
+        if _adds_tax(net, gross, text, tax):
+            return {net: "subtotal", tax: "tax", gross: "total"}
+    taxed = ((net, gross) for net, gross in pairwise(sums) if _adds_tax(net, gross, text))
+    return dict(zip(next(taxed, ()), ("subtotal", "total"), strict=False))
 
 
 def _with_bare_sums(text: str, figures: Figures) -> list[FoundFigure]:
@@ -168,12 +177,19 @@ def _offers_what_is_left_out(lead: str) -> bool:
     return bool(after) and mentions(after[-1], "would_do") and bool(_THEM_FOR.search(after[-1]))
 
 
+def _is_asked_ahead(lead: str, tail: str) -> bool:
+    """As in "we ask for $900 when the unit is ordered"."""
+    return closes_with(lead, "asking") and bool(opens_with(tail, "at_a_time"))
+
+
 def _is_bulk(lead: str, found: FoundFigure, tail: str) -> bool:
     """As in "Gross weight: 7,400.00 kg", where both the label and the unit say that it is no money."""
     return not found.has_currency and closes_with(lead, "weighing") and bool(opens_with(tail, "unit_of_bulk"))
 
 
 def _is_old_price(before: str, tail: str) -> bool:
+    if closes_with(before, "moved_from") and not re.search(r"\bto $", tail):
+        return True
     return mentions(before, "price_change") and closes_with(before, "changed_from") and bool(re.search(r"\bto $", tail))
 
 
@@ -192,7 +208,7 @@ def _is_price(lead: str, before: str, announced: bool) -> bool:
 def _meaning(lead: str, tail: str, sentence: str) -> Meaning:
     near = re.split(r"[,;]", lead)[-1][-60:] + " " + re.split(r"[,;]", tail)[0][:40]
     near = phrases("balancing").sub("", near)
-    is_due_at_a_stage = opens_with(tail, "on_account") or opens_with(tail, "at_a_stage")
+    is_due_at_a_stage = opens_with(tail, "on_account") or opens_with(tail, "at_a_stage") or _is_asked_ahead(lead, tail)
     if mentions(sentence, "early_payment") or mentions(near, "payment") or is_due_at_a_stage:
         return "payment"
     if mentions(near, "incentive") or mentions(near, "after_incentives"):

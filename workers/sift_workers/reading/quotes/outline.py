@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from sift_workers.documents.figures import Figures
 from sift_workers.reading.layouts.spots import Lookup
-from sift_workers.reading.letters.fields import read_passages
+from sift_workers.reading.letters.fields import passages_in
 from sift_workers.reading.letters.labels import (
     BULLET,
     FIELD,
@@ -19,7 +19,7 @@ from sift_workers.reading.letters.labels import (
     zone_of,
 )
 from sift_workers.reading.letters.passages import Passage, is_header, is_unfinished, joined, runs_on
-from sift_workers.reading.letters.phrases import Phrase, join
+from sift_workers.reading.letters.phrases import Phrase, join, overlap
 from sift_workers.reading.quotes.meanings import Setting, meaning_in
 from sift_workers.reading.quotes.products import headers_by_arithmetic
 from sift_workers.reading.quotes.rows import Column, PricedRow, columns_of, read_rows
@@ -56,7 +56,7 @@ _OUTLINES: WeakKeyDictionary[Lookup, Outline] = WeakKeyDictionary()
 def outline_for(lookup: Lookup) -> Outline:
     """That of its whole document, which is made once."""
     if lookup not in _OUTLINES:
-        _OUTLINES[lookup] = outline_of(read_passages(lookup.document, lookup.figures), lookup.figures)
+        _OUTLINES[lookup] = outline_of(passages_in(lookup), lookup.figures)
     return _OUTLINES[lookup]
 
 
@@ -115,7 +115,7 @@ class _Walker:
                 self.waiting.append(replace(passage, cells=passage.cells[1:]))
         elif self._ends_a_sentence(passage):
             self.waiting.append(passage)
-        elif rows := read_rows(passage, self.columns, self.figures):
+        elif rows := read_rows(passage, [] if _is_over_its_value(passage) else self.columns, self.figures):
             for row in rows:
                 self._add(row)
         else:
@@ -279,6 +279,11 @@ def _marks_as_optional(below: Passage, last: PricedRow) -> bool:
     first = below.cells[0]
     is_a_tag = first.cell.size < last.passage.cells[0].cell.size or (last.status == "excluded" and last.is_priced)
     return is_a_tag and means(first.text, "optional")
+
+
+def _is_over_its_value(passage: Passage) -> bool:
+    """As in a strip of totals, which keeps to no column of the table above it."""
+    return len(passage.cells) == len(passage.rows) == 2 and overlap(*(it.cell for it in passage.cells)) > 0
 
 
 def _heads_a_forecast(passage: Passage) -> bool:

@@ -2,10 +2,11 @@
 
 import re
 from decimal import Decimal
-from itertools import chain
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from sift_core.domains.offers.layout import Ground
+from sift_core.values.types import CENT
 from sift_workers.reading.letters.labels import ADDED, PERCENT, SUMS, Meaning, closes_with, opens_with
 from sift_workers.reading.letters.names import TRADES
 from sift_workers.reading.quotes.mentioned import (
@@ -21,6 +22,7 @@ from sift_workers.reading.quotes.sums import Term
 from sift_workers.text.amounts_in_words import find_amounts
 from sift_workers.text.lexicon import apart_from, mentions
 
+_MOST_INSTALMENTS = 20
 _ADDENDUM = re.compile(r", add\. #?\d\b(?![,.]\d|%)")  # "add. 1 noted" adds no money
 
 
@@ -37,7 +39,10 @@ def find_price(terms: list[Term], job: str = "", is_limited: bool = True) -> Pri
     """
     candidates = [_price_within(term) for term in terms if term.holds or term.row.meaning in ("total", "subtotal")]
     candidates = [it for it in candidates if it.term.row.amount or it.term.row.garbled]
-    best = max(candidates, key=_likelihood, default=None)
+    lines = {part.value for it in candidates if it.ground == "arithmetic" for part in _lines_of(it.term)}
+    best = max(candidates, key=lambda it: _likelihood(it, lines), default=None)
+    if best and best.ground == "structure" and best.term.row.meaning == "total" and instalments(best.term, terms):
+        best = best._replace(ground=_ground(best.term))
     loose = [term for term in terms if term.is_part_of_price and not term.row.faint]
     if best and (sections := _sum_of_sections([it.term for it in candidates], best.term)):
         return sections
@@ -48,6 +53,8 @@ def find_price(terms: list[Term], job: str = "", is_limited: bool = True) -> Pri
         later = [it for it in later if best.term not in it.walk()]  # a balance is what is left of it
         continues = any(it.row.block == best.term.row.block or it.row.meaning != "item" for it in later)
         return best._replace(ground="structure") if continues else best
+    if _are_quantity_breaks(loose):
+        return Price(loose[0], "structure", (loose[0],))
     if sum(term.row.is_priced for term in loose) > 1 or any(term.row.is_priced and term.row.tabled for term in loose):
         return Price(Term(loose[-1].row, sum((it.value for it in loose), Decimal(0)), loose), "structure", ())
     return _likeliest_mention(terms, job, is_limited)
@@ -57,6 +64,12 @@ def adds_unlisted_tax(total: Term) -> bool:
     """Whether it says that it includes tax, and is its lines plus a round percentage that no row shows."""
     label, net = total.row.label.text, sum((it.value for it in total.parts), Decimal(0))
     return not total.holds and mentions(label, "after_tax") and is_with_tax(net, total.value)
+
+
+def _are_quantity_breaks(lines: list[Term]) -> bool:
+    """One thing at several quantities is a choice, and its prices do not add up."""
+    counts = {it.row.quantity.value for it in lines if it.row.quantity and it.row.amount}
+    return len(counts) == len(lines) > 1 and len({it.row.label.text for it in lines}) == 1
 
 
 def _sum_of_sections(totals: list[Term], best: Term) -> Price | None:
@@ -90,12 +103,30 @@ def _summarises(total: Term, sections: list[Term]) -> bool:
     return is_listed and len(sections) > 1 and total.value == sum(it.value for it in sections)
 
 
-def _likelihood(price: Price) -> tuple[bool | int | Decimal, ...]:
+def _lines_of(total: Term) -> list[Term]:
+    """Those of a total that has several."""
+    lines = [it for it in total.walk() if not it.parts and it.value > 0 and it.row.unit_price]
+    return lines if len(lines) > 1 and total.row.meaning == "total" else []
+
+
+def instalments(total: Term, terms: list[Term]) -> list[Term]:
+    """The payments that follow it and come to it. They show which of several sums the buyer is to pay."""
+    later = [it for it in terms if it.row.passage.index > total.row.passage.index and not it.parts and it.value > 0]
+    for start in (at for at, it in enumerate(later[:_MOST_INSTALMENTS]) if it.row.meaning == "payment"):
+        run = later[start : start + _MOST_INSTALMENTS]
+        for count, reached in enumerate(accumulate(it.value for it in run), 1):
+            if count > 1 and abs(reached - total.value) <= CENT * count:
+                return run[:count]
+    return []
+
+
+def _likelihood(price: Price, lines: set[Decimal]) -> tuple[bool | int | Decimal, ...]:
     term, label = price.term, price.term.row.label.text
     return (
         term.is_part_of_price,
         term.row.meaning == "total",
         not may_be_a_part(term.row),
+        term.value not in lines,  # it only details a line of another total
         term.row.amount is None or term.row.amount.is_money or not term.row.in_prose,  # words restate a figure
         mentions(label, "base_price"),
         not mentions(label, "before_tax"),

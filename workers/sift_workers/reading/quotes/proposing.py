@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, takewhile
+from itertools import chain
 from pathlib import PurePath
 
 from sift_core.domains.offers.layout import Aside, Ground, Layout, Party, Spot
-from sift_core.values.currencies import DOLLARS, currency_named, currency_of, local_currency
 from sift_workers.reading.layouts.choosing import Proposal
-from sift_workers.reading.layouts.quote_doubts import is_called_an_offer, sells_goods
+from sift_workers.reading.layouts.quote_kind import is_called_an_offer, sells_goods
 from sift_workers.reading.layouts.spots import Lookup, spot_of
+from sift_workers.reading.letters.currency import currency_in
 from sift_workers.reading.letters.labels import closes_with, has_money, opens_with
 from sift_workers.reading.letters.names import firmness, is_title, key_of
 from sift_workers.reading.letters.parties import parties_of
@@ -26,12 +26,13 @@ from sift_workers.reading.quotes.rows import PricedRow
 from sift_workers.reading.quotes.sole_sum import as_sole_sum
 from sift_workers.reading.quotes.sums import add_up
 from sift_workers.reading.support.authorship import names_bidder
+from sift_workers.text.amounts_in_words import find_amounts
 from sift_workers.text.columns import role_of
 from sift_workers.text.goods_columns import is_only_codes
 from sift_workers.text.lexicon import mentions, phrases
 
 _LONGEST_QUOTE = 20_000  # rows
-_LAST_ROWS = 2  # where a footer's address is
+_SEARCHED_LETTERS = 20_000
 
 
 def propose_quote(
@@ -66,7 +67,8 @@ def propose_quote(
     if not (is_offered or bidder.evidence or (bidder.name and firmness(writer))):
         return []
     price = price if is_only_mail(document) else as_sole_sum(price, terms, passages, job, writer)
-    breakdown = break_down(price, terms)
+    is_in_words = any(it.core == price.term.value for it in find_amounts(document.text[:_SEARCHED_LETTERS]))
+    breakdown = break_down(price, terms, is_in_words)
     total = price.term.row
     stated = (it.row.amount.phrase if it.row.amount else it.row.garbled for it in price.stated)
     is_alone = all(it.ground == "wording" or is_only_codes(lookup.text(*it.name) or it.called or "") for it in others)
@@ -79,7 +81,7 @@ def propose_quote(
         total_ground=price.ground if price.stated else _ground_of_lines(price, outline),
         rival_totals=tuple(breakdown.rivals),
         lines=tuple(breakdown.lines),
-        currency=_currency(total, passages, lookup),
+        currency=currency_in(lookup, passages, total.amount.phrase.at if total.amount else None).code,
     )
     asides = (*breakdown.asides, *_unread(lookup, passages))
     return [[Layout("quote", (bidder, *others), title=title, asides=asides)]]
@@ -147,25 +149,6 @@ def _ground_of_lines(price: Price, outline: Outline) -> Ground:
     of_parts = all(row.tabled for row in rows) and any(mentions(it.text, "parts_header") for it in outline.headers)
     is_rate = any(not row.quantity and row.amount and row.amount.role == "unit_price" for row in rows)
     return "wording" if are_counted or of_parts or (len(rows) == 1 and rows[0].tabled and not is_rate) else "structure"
-
-
-def _currency(total: PricedRow, passages: list[Passage], lookup: Lookup) -> str | None:
-    """That of the total itself, or else the first that its row, a number format, a header or another price names.
-
-    With a bare $ or no sign at all, the addresses may say.
-    """
-    own = lookup.currencies(total.amount.phrase.cell) if total.amount else ()
-    if own not in ((), ("$",)):
-        return own[0]
-    formats = (cell.cell.sign for passage in passages for cell in passage.cells)
-    cued = (it.text for it in passages if is_header(it.cells) or mentions(it.text, "currency_cue"))
-    priced = (it.text for it in passages if has_money(it.text))
-    for text in chain([total.label.text, total.passage.text], filter(None, formats), cued, priced):
-        if (code := currency_named(text)) and (not own or code in DOLLARS):
-            return lookup.figures.currencies(text)[0] if code == currency_of(text) else code
-    head = takewhile(lambda it: not is_header(it.cells) and not has_money(it.text), passages)
-    local = local_currency("\n".join(it.text for it in (*head, *passages[-_LAST_ROWS:])))
-    return local if local != "USD" and (local in DOLLARS or "$" not in lookup.document.text) else None
 
 
 def _title(passages: list[Passage]) -> Spot | None:

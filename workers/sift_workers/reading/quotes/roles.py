@@ -8,8 +8,8 @@ from typing import Literal
 
 from sift_core.domains.offers.layout import AsideRole, Ground
 from sift_workers.reading.letters.labels import PERCENT, SUMS, Meaning, closes_with, opens_with
-from sift_workers.reading.quotes.mentioned import is_only_a_cost, may_be_a_part
-from sift_workers.reading.quotes.price import Price
+from sift_workers.reading.quotes.mentioned import is_only_a_cost, is_with_tax, may_be_a_part
+from sift_workers.reading.quotes.price import Price, instalments
 from sift_workers.reading.quotes.rows import Figure, PricedRow
 from sift_workers.reading.quotes.sums import Term
 from sift_workers.text.lexicon import mentions
@@ -25,7 +25,7 @@ _A_SURCHARGE = Decimal("0.25")
 
 
 class Roles:
-    def __init__(self, price: Price, terms: list[Term]) -> None:
+    def __init__(self, price: Price, terms: list[Term], is_in_words: bool) -> None:
         self.price, self.total, self.terms = price, price.term.value, terms
         self.counted = {id(term.row) for term in price.term.walk()}
         self.values = {abs(term.value) for term in price.term.walk()}
@@ -33,7 +33,13 @@ class Roles:
         alternates = [it.value for it in self.outside if it.row.meaning == "alternate"]
         self.steps = {*alternates, *accumulate(alternates)}
         self.steps |= {-abs(it.value) for it in self.outside if it.row.meaning in ("payment", "incentive")}
+        self.steps |= set(accumulate(-abs(it.value) for it in self.outside if it.row.meaning == "incentive"))
         self.details = self._details()
+        self.instalments = instalments(price.term, terms)
+        is_taxed = any(it.row.meaning == "tax" and it.value for it in price.term.parts)
+        # Lines prove only that it is their sum. These show that it is the sum to pay.
+        self.is_borne_out = price.ground == "arithmetic" and bool(is_in_words or is_taxed or self.instalments)
+        self.opens_at = min(it.row.passage.index for it in price.term.walk())
 
     def of_the_rest(self) -> Iterator[tuple[Term, Role | None]]:
         """A sum that is wholly outside the price speaks for its parts."""
@@ -73,12 +79,18 @@ class Roles:
             return "alternate", "wording"
         if value in self.values and not row.unit_price:
             return "restated", "arithmetic"
+        if self._is_tax_on_top(term):
+            return None
         if self._is_derived(term) or self._is_at_list_prices(term):
             return "derived", "arithmetic"
         if term.holds and all(it.row.meaning == "alternate" for it in term.walk() if not it.parts):
             return None if is_large else ("alternate", "wording")  # a whole other offer is no mere option
         if self._outweighs(row):
             return None
+        if term in self.instalments:
+            return "payment", "arithmetic"
+        if self._is_background(term):
+            return "other", "wording"
         if row.meaning in _BY_WORDING and not (term.holds and term.is_part_of_price):
             recurs = row.meaning == "payment" and all(mentions(row.label.text, it) for it in ("recurring", "total"))
             if row.meaning == "rate" and any(mentions(row.label.text, it) for it in ("no_offer", "not_a_charge")):
@@ -89,6 +101,24 @@ class Roles:
         if id(row) in self.details:
             return "part", "arithmetic"
         return None if is_sum else self._beside_a_proven_total(row) or self._of_row(row, is_large)
+
+    def _is_tax_on_top(self, term: Term) -> bool:
+        """A row of tax below the total, at a rate of it, is due as well. Tax within a total is no round share of it."""
+        row, total = term.row, self.price.term.row
+        is_below = not row.in_prose and row.passage.index > total.passage.index
+        is_untaxed = all(it.row.meaning != "tax" for it in self.price.term.walk())
+        is_restated = any(it.value == self.total + term.value for it in self.outside)
+        is_added = is_with_tax(self.total, self.total + term.value) and not mentions(row.passage.text, "within_price")
+        return row.meaning == "tax" and is_below and is_untaxed and is_added and not is_restated
+
+    def _is_background(self, term: Term) -> bool:
+        """A budget or a turnover that is named before a table of prices, and not as a price or as work."""
+        row = term.row
+        if not self.is_borne_out or row.passage.index >= self.opens_at or row.tabled or term.parts:
+            return False
+        is_a_price = any(mentions(row.label.text[-80:], it) for it in ("price_noun", "price_verb", "for_the_work"))
+        is_a_price = is_a_price or closes_with(row.label.text, "costs")
+        return row.meaning in ("item", "rate") and term.value > self.total and not is_a_price
 
     def _outweighs(self, row: PricedRow) -> bool:
         """No word sets aside "the insured roof is $9,000" in favour of "the fee is $50"."""
@@ -104,6 +134,8 @@ class Roles:
             return True
         if term.holds and any(it.row is total for it in term.walk()):
             return self.price.ground != "structure"
+        if row.in_prose and row.passage is total.passage and is_with_tax(term.value, self.total):
+            return True
         if mentions(row.label.text, "before_tax") and not mentions(total.label.text, "before_tax"):
             return self.total * Decimal("0.75") <= term.value < self.total
         rates = [Decimal(it.replace(",", ".")) / 100 for it in PERCENT.findall(row.passage.text)[:6]]
@@ -131,6 +163,8 @@ class Roles:
             return ("conditional", "wording") if mentions(sentence, "conditional") else None
         if mentions(lead, "raising") or (row.is_change and row.value < self.total):
             return "conditional", "wording"
+        if self._is_a_side_remark(row):
+            return "conditional", "wording"
         is_added_up = self.price.ground == "arithmetic"
         if self.total < row.value < self.total * (1 + _A_SURCHARGE):  # it may be the price with its tax
             return None
@@ -143,6 +177,13 @@ class Roles:
         is_within = leads_to_it or mentions(sentence, "within_price")
         may_count = is_large or (price.in_prose and not is_within)  # it may price more of the work
         return None if may_count and not is_plain else ("other", "structure")
+
+    def _is_a_side_remark(self, row: PricedRow) -> bool:
+        """A small sum after the price, for something that may never be wanted."""
+        price = self.price.term.row
+        is_later = row.passage.index >= price.passage.index and row.passage is not price.passage
+        is_small = 0 < row.value < self.total * _A_SURCHARGE
+        return price.meaning == "total" and is_later and is_small and mentions(row.label.text, "perhaps")
 
     def _beside_a_proven_total(self, row: PricedRow) -> Role | None:
         """What a row above all the lines, or below their total, says that it is."""

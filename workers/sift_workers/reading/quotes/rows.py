@@ -99,6 +99,10 @@ class PricedRow:
         return before, after.partition(". ")[0]
 
     @property
+    def looks_like_money(self) -> bool:
+        return not self.faint and (self.amount is None or self.amount.is_money)
+
+    @property
     def is_priced(self) -> bool:
         return bool(self.amount or self.unit_price)
 
@@ -107,6 +111,13 @@ def columns_of(header: Sequence[Phrase]) -> list[Column]:
     roles: list[Role | None] = ["amount" if (role := column_role(cell.text)) == "total" else role for cell in header]
     if roles.count("amount") > 1 and "unit_price" not in roles and "quantity" in roles:
         roles[roles.index("amount")] = "unit_price"  # "Qty, Cost, Total"
+    if (
+        roles[:2] == ["quantity", "unit_price"]
+        and not any(roles[2:3] == [it] for it in ("amount", "description"))
+        and len(roles) < 4
+        and means(header[1].text, "price")
+    ):
+        roles[1] = "amount"  # one job, priced at several quantities
     return [Column(*pair) for pair in zip(roles, header, strict=True)]
 
 
@@ -154,7 +165,10 @@ def _peeled(cell: Phrase, figures: Figures, closes_row: bool) -> list[Phrase]:
         return [cell]
     is_working = lead.endswith("=") and " + " in label
     is_second_sentence = has_money(label) and bool(_FULL_STOP.search(label) or (after == "." and lead[-1] == ","))
-    if is_order_limit(label, text):
+    is_a_remark = (
+        not is_known and re.search(r"\([^\W\d][^()]*$", lead) and after.startswith(")") and label.count(" ") > 4
+    )
+    if is_order_limit(label, text) or is_a_remark:
         return [cell]
     if is_working or is_second_sentence or mentions(label, "sentence") or opens_with(label, "condition"):
         return [cell]

@@ -73,7 +73,7 @@ def _sentence_of(row: PricedRow) -> tuple[str, str]:
 def _is_hedged(row: PricedRow, passages: list[Passage]) -> bool:
     """Whether it may be a change to a price, a guess, someone else's price or that of a part."""
     before, after = _sentence_of(row)
-    sentence = phrases("balancing").sub("", f"{row.label.text} {before} {after}")
+    sentence = phrases("balancing").sub("", f"{'' if row.in_prose else row.label.text} {before} {after}")
     if any(mentions(sentence, it) for it in _HEDGES) or mentions(sentence, "own_offer") or may_be_a_part(row):
         return True
     if mentions(f"{before} {' '.join(after.split()[:3])}", "anothers_price"):

@@ -47,6 +47,7 @@ _COUNTINGS: tuple[Callable[[Term], bool], ...] = (
     lambda term: term.is_part_of_price,
     lambda term: term.is_part_of_price and not term.row.faint and term.row.meaning != "tax",  # tax is in the prices
     lambda term: not term.row.faint,
+    lambda term: term.is_part_of_price and term.row.looks_like_money,  # a page's number stands under the amounts
 )
 
 
@@ -281,6 +282,8 @@ def _adopt_parts(term: Term, above: list[Term]) -> int | None:
         start -= 1
     parts = _loose(above[start:])
     if term.row.in_prose or (len(parts) < 2 and not any(part.row.tabled or part.parts for part in parts)):
+        return None
+    if term.row.meaning == "subtotal" and len(parts) == 1 and parts[0].holds:  # it opens a summary of its own
         return None
     term.parts = parts
     return start

@@ -221,7 +221,7 @@ class _Report:
         return total, reason
 
     def _gap(self, total: Decimal, sums: Recomputed) -> Decimal:
-        return min(abs(total - to_cents(sums.stated)), abs(total - to_cents(sums.corrected)))
+        return min(abs(to_cents(total) - to_cents(it)) for it in (sums.stated, sums.corrected))
 
     def lines(self, sums: Recomputed) -> None:
         winner = "unit price" if self.applies("unit_price_governs") else "extension"

@@ -25,6 +25,7 @@ from tests.readers.quotes.reading import Read, read
 from tests.readers.quotes.styled import printed, styled
 
 PLAIN = list(styled("accounting", "suppliers", "trades", "world", "typed", "sums", "parties", "subcontractors"))
+PLAIN += styled("borne_out")
 DOUBTFUL = list(styled("doubtful"))
 
 
@@ -56,7 +57,7 @@ def test_it_is_asked_about_and_settled_in_three_clicks(quote):
     assert not (quote.bidder and quote.total) or is_settled_within(3, found, quote)
 
 
-@pytest.mark.parametrize("quote", styled("misleading"), ids=lambda it: it.name)
+@pytest.mark.parametrize("quote", list(styled("misleading")), ids=lambda it: it.name)
 def test_what_may_be_anothers_or_another_sum_is_asked_about(quote):
     found = read(quote.data, "document" + quote.name[-4:])
     assert found is None or found.doubts
@@ -210,3 +211,16 @@ def calls_to_read(lines, sections):
 def test_ten_times_the_lines_is_at_most_twelve_times_the_work(small, large):
     calls_to_read(2, 2)  # patterns are compiled on first use
     assert calls_to_read(*large) <= 12 * calls_to_read(*small)
+
+
+@needs_ocr
+@pytest.mark.parametrize(("name", "is_proven"), [("Harbor Foods Inc.", False), ("Birch Civil Ltd", True)])
+def test_a_name_that_only_comes_first_is_no_bidder_under_anothers_logo(name, is_proven):
+    logo, workbook = io.BytesIO(), openpyxl.Workbook()
+    as_logo().save(logo, "PNG")
+    for row in ([name], ["(503) 555-0101"], ["Quotation"], ["Total", 900]):
+        workbook.active.append(row)
+    workbook.active.add_image(openpyxl.drawing.image.Image(logo), "D1")
+    found = read(saved(workbook))
+    assert (not found.doubts) == is_proven
+    assert is_proven or "Birch Civil" in found.choices

@@ -5,6 +5,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import Literal
 
 from sift_core.values.citations import Place
+from sift_core.values.currencies import IN_THOUSANDTHS
 from sift_core.values.types import CENT
 
 LineKind = Literal[
@@ -37,3 +38,9 @@ class Line:
 
 def to_cents(amount: Decimal) -> Decimal:
     return amount.quantize(CENT, ROUND_HALF_UP)
+
+
+def as_payable(amount: Decimal, currency: str | None) -> Decimal:
+    """In cents, unless it is a whole number of the thousandths that a dinar or a rial has."""
+    is_exact = currency in IN_THOUSANDTHS and amount == round(amount, 3) != to_cents(amount)
+    return amount if is_exact else to_cents(amount)

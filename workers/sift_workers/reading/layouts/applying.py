@@ -7,9 +7,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 from sift_core.domains.offers.layout import Layout, LineSpots, Party, Spot
-from sift_core.domains.offers.lines import Line, to_cents
+from sift_core.domains.offers.lines import Line, as_payable, to_cents
 from sift_core.values.citations import Place
-from sift_core.values.currencies import IN_THOUSANDTHS
 from sift_core.values.figures import FOOTNOTE_MARKS, parse_figure
 from sift_core.values.types import CENT
 from sift_workers.documents.document import Cell, column_letters
@@ -74,9 +73,7 @@ def _total(lookup: Lookup, spots: tuple[Spot, ...], currency: str | None) -> Sta
     figures = [figure for spot in spots if (figure := _total_at(lookup, spot, len(spots) == 1)) is not None]
     if not spots or len(figures) < len(spots):
         return None
-    total = sum(figures, Decimal(0))
-    is_exact = currency in IN_THOUSANDTHS and total == round(total, 3) != to_cents(total)
-    return lookup.states(total if is_exact else to_cents(total), spots[0])
+    return lookup.states(as_payable(sum(figures, Decimal(0)), currency), spots[0])
 
 
 def _likely_total(lookup: Lookup, spots: tuple[Spot, ...]) -> Stated[Decimal] | None:

@@ -7,7 +7,7 @@ from sift_core.common.words import listed
 from sift_core.domains.offers.doubts import Answer, Choice, Doubt
 from sift_core.domains.offers.layout import Spot
 from sift_core.domains.offers.totals import stated_price
-from sift_core.values.currencies import DOLLARS
+from sift_core.values.currencies import DOLLARS, IN_THOUSANDTHS
 from sift_workers.documents.document import Cell
 from sift_workers.reading.layouts.applying import each_line
 from sift_workers.reading.layouts.trial import Bid, Trial
@@ -97,7 +97,7 @@ def _ambiguous(trial: Trial) -> Iterator[Doubt]:
     """A figure such as 1.250 that reaches a total unchecked, in a document that never shows its style."""
     if trial.lookup.figures.settled:
         return
-    for bid in trial.bids:
+    for bid in (it for it in trial.bids if it.party.currency not in IN_THOUSANDTHS):
         spots = list(bid.party.total)
         if not spots and not all(cell.typed for _, cell in _price_cells(trial, bid, _SAMPLED_LINES)):
             lines = each_line(bid.party)

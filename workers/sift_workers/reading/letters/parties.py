@@ -205,8 +205,7 @@ def _add_sender(candidates: list[_Candidate], sender: Sender, customers: list[st
 def _add_logo(candidates: list[_Candidate], document: Document, customers: list[str]) -> None:
     by_size = [it.text.translate(_DRAWN_LETTERS) for it in sorted(document.logo_text(), key=lambda it: -it.height)]
     lines = list(filter(names.could_be_name, by_size))
-    rest = [it for it in by_size[1:] if names.is_trade(it)] + [it for it in lines[1:2] if " " not in lines[0] + it]
-    if lines and (trade := next(iter(rest), None)):
+    if lines and (trade := next((it for it in by_size[1:] if names.is_trade(it)), None)):
         lines[0] += "" if names.firmness(lines[0]) else f" {trade}"
     if not lines or any(names.resembles(lines[0], customer) for customer in customers):
         return

@@ -36,9 +36,9 @@ class Roles:
         self.steps |= set(accumulate(-abs(it.value) for it in self.outside if it.row.meaning == "incentive"))
         self.details = self._details()
         self.instalments = instalments(price.term, terms)
-        is_taxed = any(it.row.meaning == "tax" and it.value for it in price.term.parts)
+        self.is_taxed = any(it.row.meaning == "tax" and it.value for it in price.term.parts)
         # Lines prove only that it is their sum. These show that it is the sum to pay.
-        self.is_borne_out = price.ground == "arithmetic" and bool(is_in_words or is_taxed or self.instalments)
+        self.is_borne_out = is_in_words or bool(self.instalments)
         self.opens_at = min(it.row.passage.index for it in price.term.walk())
 
     def of_the_rest(self) -> Iterator[tuple[Term, Role | None]]:
@@ -114,7 +114,9 @@ class Roles:
     def _is_background(self, term: Term) -> bool:
         """A budget or a turnover that is named before a table of prices, and not as a price or as work."""
         row = term.row
-        if not self.is_borne_out or row.passage.index >= self.opens_at or row.tabled or term.parts:
+        if self.price.ground != "arithmetic" or row.passage.index >= self.opens_at or row.tabled or term.parts:
+            return False
+        if not (self.is_borne_out or (self.is_taxed and mentions(row.passage.text, "buyers_money"))):
             return False
         is_a_price = any(mentions(row.label.text[-80:], it) for it in ("price_noun", "price_verb", "for_the_work"))
         is_a_price = is_a_price or closes_with(row.label.text, "costs")

@@ -99,8 +99,9 @@ class PricedRow:
         return before, after.partition(". ")[0]
 
     @property
-    def looks_like_money(self) -> bool:
-        return not self.faint and (self.amount is None or self.amount.is_money)
+    def may_number_a_page(self) -> bool:
+        is_bare = self.amount is not None and not self.amount.is_money and not self.unit_price
+        return is_bare and bool(self.passage.sheet.page) and self.value <= (self.passage.sheet.page or 0)
 
     @property
     def is_priced(self) -> bool:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sift_core.domains.goods.records import LineDetail
 from sift_core.domains.offers.layout import Kind, Layout
-from sift_core.domains.offers.lines import Line, to_cents
+from sift_core.domains.offers.lines import Line, as_payable
 from sift_core.domains.offers.scope import Clause
 from sift_core.domains.offers.totals import recompute
 from sift_core.record.claims import Flag
@@ -160,7 +160,7 @@ class OfferAdapter:
         """The total as stated, or else the sum of the stated extensions."""
 
         def money(amount: Decimal) -> Money:
-            return Money(amount=to_cents(amount), currency=currency)
+            return Money(amount=as_payable(amount, currency), currency=currency)
 
         quote, place = offer.bidder.quote, offer.bidder.place
         if offer.lines:

@@ -43,6 +43,8 @@ def report(after="", before="", lines=()):
         ("All forms submitted", "Forms submitted: none"),
         ("No exceptions taken", "No exceptions form"),
         ("Bid bond", "No bond"),
+        ("Freight included", "Tax included"),
+        ("Award pending Board approval", "Addendum 2 pending"),
     ],
 )
 def test_a_remark_passes_only_if_all_of_it_is_understood(plain, faulty):
@@ -76,6 +78,7 @@ def test_a_class_of_business_names_no_contract():
         "The bid from Alder Paving Inc is 8% below the engineer's estimate.",
         "The Mayor and Clerk are directed to sign the agreement on behalf of the City with Alder Paving Inc.",
         f"Alder Paving Inc forgot a stamp, which does not matter. It resurfaced the harbour road last spring. {AWARD}",
+        f"{AWARD} If Alder Paving Inc fails to execute it, staff will turn to Birch Roadworks LLC.",
         "Design fees of $42,000 and inspection costs of $28,500 bring the project total to $575,500.",
     ],
 )
@@ -96,6 +99,9 @@ def test_routine_sentences_leave_every_bid_standing(note):
         ("Alder Paving Inc walked away from its price. Staff recommends award to Birch Roadworks LLC.", "Alder"),
         ("Alder Paving Inc walked away from its price, and so Council will not award it to Alder Paving Inc.", "Alder"),
         (f"The bid of Cedar Civil Co was thrown out. {AWARD}", "Cedar"),
+        ("Alder Paving Inc, the apparent low bidder, has pulled its bid.", "Alder"),
+        ("Alder Paving Inc submitted the lowest bid but later backed out.", "Alder"),
+        ("If Alder Paving Inc fails to sign, as it has said it will, we must begin again.", "Alder"),
         ("Cedar Civil Co submitted its bid after the deadline.", "Cedar"),
         ("Birch Roadworks LLC wrote a deduction of $30,000 on its envelope.", "Birch"),
     ],
@@ -157,3 +163,24 @@ def test_two_lists_that_differ_over_a_total_are_asked_about():
 
     assert proven(lists("$505,000.00")) == [BIDS]
     assert "but it may be 505,000.00" in asked(lists("$507,300.00"))
+
+
+def test_what_is_said_of_the_winner_puts_no_bid_out():
+    def bands(status, *cells):
+        rows = zip(BIDS.items(), [status, "", "", ""], cells, strict=True)
+        return table(["Bidder", "Base Bid", "Status", "Band"], *([*bid, *said] for bid, *said in rows))
+
+    assert proven(bands("Awarded", "Gold", "Gold", "", "")) == [BIDS]
+    assert "Gold" in asked(bands("", "Gold", "Gold", "", ""))
+    assert "Binned" in asked(bands("Awarded", "Gold", "Binned", "Gold", ""))
+
+
+def test_a_long_proper_name_is_a_bidder_unless_it_would_win():
+    assert proven(column("", names=[*list(BIDS)[:3], "All Seasons Outdoor"]))
+    assert "is a bidder" in asked(column("", names=["All Seasons Outdoor", *list(BIDS)[1:]]))
+    assert "is a bidder" in asked(column("", names=[*list(BIDS)[:3], "Quantity Surveyor's Guess"]))
+
+
+def test_the_lowest_price_with_a_percentage_on_top_is_no_bid():
+    assert proven(*report(lines=["Set by: $555,500.00"])) == [BIDS]
+    assert "555,000.00" in asked(*report(lines=["Set by: $555,000.00"]))

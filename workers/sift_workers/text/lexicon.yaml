@@ -267,7 +267,9 @@ plain_terms: [awardee, recommend, recommendation, preferred, won, admitted, comp
   via, by, email, e mail, mail, post, courier, portal, online, in, on, at, with, per, prices, unit, good, firm, validity,
   delivery, stock, aro, lead time, start, can, completion, day, days, calendar, working, week, weeks, month, months, year,
   years, warranty, net, terms, fob, destination, amount, remarks, diff, january, february, march, april, may, june, july,
-  august, september, october, november, december, lcb, lcrb, aoc]
+  august, september, october, november, december, lcb, lcrb, aoc, emailed, faxed, mailed, delivered, will, within, ntp,
+  quote, through, thru, specified, technically, financially, most, advantageous, references, package, security, contract,
+  executed, notice, sent, previous, new, tab]
 plain_prose: [an, its, their, it, they, we, our, this, that, which, both, also, from, has, have, had, been, are, were,
   be, will, staff, firm, company, city, county, town, district, project, projects, work, works, contract, agreement,
   proposal, quote, quotation, base, sum, estimate, budget, percent, below, lower, than, about, approximately, second,
@@ -276,17 +278,23 @@ plain_prose: [an, its, their, it, they, we, our, this, that, which, both, also, 
   references, experience, experienced, satisfactory, positive, favorable, favourable, confirmed, indicated, found,
   determined, deemed, identified, declared, named, read, made, moved, seconded, authorized, authorised, directed, issued,
   sign, execute, begin, finish, required, goal, opening, present, representative, representatives, cc, file, program,
-  since, filed, against, followed, came, there, contacted]
+  since, filed, against, each, other, ranged, listed, subcontractors, certified, business, capacity, satisfied, represents,
+  money, finished, review, held, reviewed, followed, came, there, contacted]
+is_covered: [included]
 covers: [includes, including, incl, price includes, bid includes, price incl]
 an_absence: [none, nil, n/a, na, original bid, original price, original tender, copy of]
 describes: [locality, nationality, origin, headquarters, hq, domicile, office, district, product, material, materials,
   equipment, vehicle, catalog, catalogue, fob, payment, mode, via, validity, copies, superintendent, signatory, signed by,
-  principal, owner, estimator, sub, subs, union, labor, labour, start, schedule, programme, period]
+  principal, owner, estimator, sub, subs, union, labor, labour, start, schedule, programme, period, plant, quarry, residency,
+  availability, enterprise]
 a_fault: [concern, concerns, problem, problems, issues, protest, protests, bid protest, bid protests, objection*,
   complaint*, exceptions, error, errors, irregularit*, discrepanc*, deficienc*, violations, discussion]
 no_trouble: [not to exceed, not exceeding, does not change, did not change, does not affect, did not affect, did not alter,
-  does not alter, would not change, no later than, not later than, excl* tax*, excl* vat, excl* gst, excl* hst,
+  does not alter, would not change, no later than, not later than, no reason not, no award, not a notice of award,
+  not an award, not constitute, not previously worked, not worked for, not worked with, no late bids, no late tenders,
+  excl* tax*, excl* vat, excl* gst, excl* hst,
   excl* of tax*, excl* of vat, excl* of gst, excl* of hst]
+heads_an_estimate: [assessment, opinion, valuation, appraisal, number, guide, surveyor, independent]
 a_bar: [debarred, suspended, debarment list, debarred list, excluded parties list]
 before_a_fault: [any, been, had, on, in, the, federal, state, formal, appear, listed, known, major, significant, currently,
   further, other, find, contain, mathematical, math, arithmetic, arithmetical]
@@ -297,7 +305,7 @@ gives_the_work: [award*, accept*, execute, enter into, approve]
 undoes_an_award: [if, would, could, alternatively, cancel*, annul*, revok*, vacat*, previously, last year, originally,
   initially, was to]
 buyers_figure: [estimate, estimated range, estimated cost, estimated value, budget, abc, project total,
-  total project, fund balance]
+  total project, fund balance, fiscal impact, financial impact]
 beside_a_bidder: [sub, subs, subcontractor*, manufacturer, make, brand, model, product, surety, insurer, bank, scope,
   description, trade, package]
 of_a_bidder: [validity, nationality, origin, headquarters, locality, fob, payment, mode, via, contributor level]

@@ -19,7 +19,7 @@ from sift_workers.text.firms import is_address, is_estimate, is_firm, is_no_part
 from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _LONG_ORDER = 5  # so many bids are seldom in order of price by chance
-_PERSONAL = re.compile(r"^(?:[A-Z]\. ?){1,3} [A-Z][a-z]{2}|[a-z] \+ [A-Z]")
+_PERSONAL = re.compile(r"^(?:[A-Z]\. ?){1,3} [A-Z][a-z]{2}|[a-z] \+ [A-Z]|^[A-Z]&[A-Z]\b")
 _NUMBERED = re.compile(r"[(\[# ]*\d\d?(?:st|nd|rd|th)?[ )\].]* |\(?[a-z][).] |(?=\S*[A-Z])\S*\d\d\S* ")
 
 
@@ -122,6 +122,7 @@ def _has_evidence(trial: Trial, bid: Bid) -> bool:
     if (
         not is_odd
         or _is_a_traders_name(bid.name)
+        or (_is_a_long_proper_name(bid.name) and bid is not trial.lowest)
         or _is_numbered_with_the_rest(trial)
         or _has_its_own_label(trial, bid)
         or _has_particulars_of_a_bid(trial, bid)
@@ -139,6 +140,12 @@ def _is_a_traders_name(name: str) -> bool:
         return False
     has_a_craft = mentions(name, "craft") or mentions(name, "firm_noun") or mentions(name, "service")
     return has_a_craft or bool(_PERSONAL.search(name)) or means(name.rpartition(" of ")[2], "region")
+
+
+def _is_a_long_proper_name(name: str) -> bool:
+    """Three capitalised words, none of them about figures or the buyer. That is too little to give a bid the award."""
+    is_proper = len(name.split()) > 2 and not any(it.islower() for it in name.split())
+    return is_proper and not any(mentions(name, it) for it in ("heads_an_estimate", "estimate_alone", "public_body"))
 
 
 def _is_numbered_with_the_rest(trial: Trial) -> bool:

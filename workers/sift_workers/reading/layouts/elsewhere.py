@@ -16,6 +16,8 @@ from sift_workers.text.lexicon import mentions
 
 _LONGEST_ACCOUNT = 12  # rows
 _DWARFED = 10  # times
+_MOST_ON_TOP = 25  # per cent
+_ROUND = 10_000
 _OF_A_BID = ("rebate", "deduction", "alternate", "corrected", "further_bids", "preference")
 
 
@@ -41,7 +43,7 @@ class Elsewhere:
         if holds_legal_form(said) or any(is_firm(it.text) for it in row.cells):
             return False
         before = self._lookup.text(Spot(at.sheet, at.row, 0, at.left)) if at.left else ""
-        if mentions(" ".join(before.split()[-8:]), "buyers_figure"):
+        if mentions(" ".join(before.split()[-8:]), "buyers_figure") or _is_marked_up(value, lowest.price):
             return True
         return is_other_business and (self._are_all_counted or mentions(said, "owners_cost"))
 
@@ -82,3 +84,8 @@ class Elsewhere:
     def _only_figure(self, row: Spot) -> Decimal | None:
         values = [it for it in map(self._lookup.figures.value, self._lookup.cells(row)[1:]) if it is not None]
         return values[0] if len(values) == 1 else None
+
+
+def _is_marked_up(value: Decimal, price: Decimal) -> bool:
+    """The price with a whole percentage on top, as a contingency or a tax is. A round price could be so by chance."""
+    return price % _ROUND != 0 and any(abs(price * (100 + it) / 100 - value) < 1 for it in range(1, _MOST_ON_TOP + 1))

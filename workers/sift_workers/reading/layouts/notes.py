@@ -34,6 +34,8 @@ from sift_workers.text.lexicon import apart_from, means, mentions
 _THE_LOWEST = re.compile(r"(?:^|[.:] )The (?:apparent )?low(?:est)? (?:bid|tender|offer|quot)\w*")
 _CLAUSE = re.compile(r"; |,? (?:but|so|whereas|while) |, and ")
 _DONE_TO_IT = re.compile(r"(?<![Ii]t )\b(?:was|were|been) (?:\w+ly )?([a-z]+)")
+_DONE_BY_IT = re.compile(r"\b(?:has|have|had|but|later|then) (?=(?:\w+ly |since |later )?([a-z]+))")
+_SUPPOSING = re.compile(r"^(?:If|Should|In the event) .{5,120}? (?:execute|sign|enter into)\b.*")  # who is next
 _LONGEST_LINE = 160  # letters
 
 
@@ -105,14 +107,15 @@ def _unsettles_the_lowest(trial: Trial, at: Spot, line: str, award: Award | None
 
 def _unsettles(trial: Trial, bid: Bid, at: Spot, sentences: list[str], award: Award | None) -> bool:
     """An award answers whatever was said of its winner before it. One to a dearer bid leaves the lowest to explain."""
-    own, following = _about(trial, bid, sentences)
+    own, following = _about(trial, bid, [_SUPPOSING.sub("", it) for it in sentences] if award else sentences)
     every = _bare(" ".join((*own, *following)), bid.name)
     if mentions(every, "out") or _changes_its_price(trial, every):
         return True
     has_won = award is not None and award.bid is bid
     if award and has_won and award.follows(at) and bid is trial.lowest:
         return False
-    if mentions(every, "trouble"):
+    is_a_turn = not has_won and any(not _unknown(it).isdisjoint(_DONE_BY_IT.findall(it)) for it in own)
+    if mentions(every, "trouble") or (is_a_turn and bid is trial.lowest):
         return True
     if any(overlaps(it.at, at) for it in trial.layout.asides):
         return any(map(_tells_of_a_deed, own))  # it explains a figure, which has checks of its own

@@ -40,14 +40,16 @@ def is_ordinary(remark: str) -> bool:
 def _is_plain(clause: str) -> bool:
     if find_figures(clause) or TIME.search(clause) or (" " in clause.strip() and mentions(clause, "an_absence")):
         return False
+    if mentions(clause, "requirement") and mentions(clause, "not_yet"):
+        return False
     rest = apart_from(clause, "plain_phrase", "good_standing", "plain_terms")
     return not rest or _tells_what_is_covered(clause)
 
 
 def _tells_what_is_covered(clause: str) -> bool:
     """Tax, an alternate or a condition would make the price another than its rivals'."""
-    verb = phrases("covers").match(clause)
-    covered = clause[verb.end() :] if verb else ""
+    verb, (before, _, last) = phrases("covers").match(clause), clause.rpartition(" ")
+    covered = clause[verb.end() :] if verb else before if means(last, "is_covered") else ""
     is_loaded = re.search(r"(?i)\b(?:un|non|in|il|im)\w+(?:ble|ed|nt|al|id|er|ve|ct)\b", covered) or any(
         mentions(covered, it) for it in ("trouble", "asks_fault", "some_error", "alternate", "sales_tax", "rebate")
     )

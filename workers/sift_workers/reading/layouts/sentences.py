@@ -14,7 +14,7 @@ from sift_workers.text.lexicon import mentions, phrases
 
 _END = re.compile(
     r"(?:(?<=[a-z]{4}|,\d{3}|\d{4}| [a-z]{3})|(?<=\.\d\d| [a-z]{2}))\. (?=[A-Z])"
-    r"|(?<=Inc|LLC|Ltd| Co)\. (?=[A-Z][a-z]* [a-z])|; (?:and )?(?=WHEREAS|NOW)"
+    r"|(?<=Inc|LLC|Ltd| Co)\. (?=[A-Z][a-z]* [a-z]|If |Should |The )|; (?:and )?(?=WHEREAS|NOW)"
 )
 _MOST_WRAPPED = 3  # lines either way
 _FULL_LINE = 45  # letters: a shorter line had no need to wrap

@@ -165,6 +165,7 @@ def _particulars(trial: Trial) -> Iterator[Doubt]:
     answers: defaultdict[str, dict[int, str]] = defaultdict(dict)
     said = [(bid, it) for bid in trial.bids for it in (*bid.party.particulars, *map(Particular, bid.party.remarks))]
     ticked = left_to_the_case(trial.lookup, trial.layout)
+    winner = _marked_as_winner(trial)
     for bid, it in said:
         answers[read(it.label)][bid.index] = read(it.at)
     for bid, it in said:
@@ -173,6 +174,8 @@ def _particulars(trial: Trial) -> Iterator[Doubt]:
         if (it.at in ticked or parse_amount(text)) and verdict != "out":  # each has a check of its own
             continue
         if verdict in ("unclear", "unfamiliar") and _is_explained(trial, bid, it, [*answers[label].values()]):
+            continue
+        if verdict == "unfamiliar" and winner and _is_borne_by(winner, text, answers[label]):
             continue
         given = Counter(answers[label].get(other.index, "").casefold() for other in trial.bids)
         alike = given[text.casefold()]
@@ -187,6 +190,20 @@ def _particulars(trial: Trial) -> Iterator[Doubt]:
             or (verdict == "unfamiliar" and not is_usual and not each_its_own and alike < len(trial.bids))
         ):
             yield ask_if_it_counts(trial, bid, it.at, f"{label.rstrip(':?')}: {text}" if label else text)
+
+
+def _marked_as_winner(trial: Trial) -> Bid | None:
+    def is_marked(bid: Bid) -> bool:
+        said = (*bid.party.remarks, *(it.at for it in bid.party.particulars))
+        return any(means(trial.lookup.text(it), "winner") for it in said)
+
+    marked = list(filter(is_marked, trial.bids))
+    return marked[0] if len(marked) == 1 and marked[0] is trial.lowest else None
+
+
+def _is_borne_by(winner: Bid, text: str, column: dict[int, str]) -> bool:
+    """What is said of the bid that won puts no bid out."""
+    return column.get(winner.index) == text and not mentions(text, "trouble")
 
 
 def _is_explained(trial: Trial, bid: Bid, said: Particular, column: list[str]) -> bool:

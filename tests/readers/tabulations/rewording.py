@@ -13,7 +13,7 @@ WORK = ["Gravel", "Kerbs", "Gullies", "Topsoil", "Bollards", "Culverts"]
 # Each idea in the trade's own words, and then in words that no lexicon of Sift's holds.
 WORDS = {
     "title": ["Bid Tabulation", "Envelope ledger", "Morning harvest"],
-    "bidder": ["Bidder", "Entrant", "Who", "Outfit"],
+    "bidder": ["Bidder", "Entrant", "Hopeful", "Outfit"],
     "description": ["Description", "Task", "Thing"],
     "quantity": ["Quantity", "How many", "Magnitude"],
     "price": ["Unit Price", "Going", "Singly"],

@@ -184,3 +184,18 @@ def test_a_long_proper_name_is_a_bidder_unless_it_would_win():
 def test_the_lowest_price_with_a_percentage_on_top_is_no_bid():
     assert proven(*report(lines=["Set by: $555,500.00"])) == [BIDS]
     assert "555,000.00" in asked(*report(lines=["Set by: $555,000.00"]))
+
+
+def test_lettered_entries_tie_each_price_to_its_name():
+    text = """RESOLUTION
+WHEREAS, {} bids were received and publicly opened, as follows:
+(a) Alder Paving Inc, of Salem, OR, in the amount of
+$505,000.00;
+(b) Birch Roadworks LLC, of Bend, OR, {} the amount of
+$526,900.00; and
+(c) Cedar Civil Co, of Ada, OK, in the amount of $612,000.00; and
+WHEREAS, the Board does not wish to wait;
+"""
+    assert proven(text.format("three", "in"), "a.txt") == [dict(list(BIDS.items())[:3])]
+    assert asked(text.format("four", "in"), "a.txt")
+    assert asked(text.format("three", "who walked away from"), "a.txt")

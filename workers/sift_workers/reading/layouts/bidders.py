@@ -55,7 +55,7 @@ def _compares_bids(trial: Trial) -> bool:
     """A trade's word does not make a line a bid: "Plumbing Fixtures" may be an item of one firm's quote."""
     shown = [it for it in trial.bids if it.added or holds_legal_form(it.name) or {*it.party.evidence} - {"firm_name"}]
     side_by_side = len({at.row for it in trial.bids if (at := it.total_at)}) < len(trial.bids)
-    if len(shown) > 1 or side_by_side or counts_stated(trial):
+    if len(shown) > 1 or side_by_side or counts_stated(trial) or award_in(trial):
         return True
     tops = (row.text for sheet in trial.lookup.document.sheets[:3] for row in sheet.rows[: 40 if sheet.grid else 200])
     return any(mentions(text, it) for text in tops for it in ("tabulation", "bids_compared", "first_place"))

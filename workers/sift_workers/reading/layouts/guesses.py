@@ -1,14 +1,16 @@
 """Doubts about what a layout's own proposer says that it guessed."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from sift_core.domains.offers.doubts import Answer, Choice, Doubt, DoubtCode, Says
 from sift_core.domains.offers.layout import Spot, Unsure
+from sift_workers.reading.layouts.grouping import counts_stated
 from sift_workers.reading.layouts.regions import in_one_column
 from sift_workers.reading.layouts.trial import Trial
 from sift_workers.text.checklists import denies_a_class, names_a_class
-from sift_workers.text.lexicon import mentions
+from sift_workers.text.lexicon import apart_from, mentions
 
 _QUESTIONS: dict[Unsure, tuple[DoubtCode, str]] = {
     "not_bids": ("no_bidder", "It lists firms and amounts, but nothing says that they are bids."),
@@ -47,6 +49,8 @@ def doubt_guesses(trial: Trial) -> Iterator[Doubt]:
             continue
         if guess.about == "contract_column" and _describes_bidders(trial, guess.at):
             continue
+        if guess.about == "in_prose" and _are_lettered_entries(trial):
+            continue
         code, question = _QUESTIONS[guess.about]
         text = question.format(name=bid and bid.name, said=trial.lookup.text(guess.at)[:60])
         doubt = trial.doubt(code, text, guess.at, bid)
@@ -75,3 +79,17 @@ def _describes_bidders(trial: Trial, column: Spot) -> bool:
         names_a_class(read(it.at)) or denies_a_class(read(it.at)) or mentions(read(it.label), "of_a_bidder")
         for it in said
     )
+
+
+def _are_lettered_entries(trial: Trial) -> bool:
+    """As many as it counts, each with its own letter or number, and only a town and plain words up to its price."""
+    for place, bid in enumerate(trial.bids):
+        name, total = bid.name_at, bid.total_at
+        if not name or not total or name.sheet != total.sheet or total.row - name.row not in (0, 1):
+            return False
+        mark, _, rest = trial.lookup.text(Spot(name.sheet, name.row, last_row=total.row)).partition(bid.name)
+        words = apart_from(rest, "ties_a_bid", "joins_entries")
+        is_plain = len(re.findall(r"\d[\d,.]*", rest)) == 1 and not any(map(str.islower, words))
+        if mark.strip(" ().") not in (str(place + 1), chr(ord("a") + place)) or not is_plain or mentions(rest, "out"):
+            return False
+    return counts_stated(trial) == {len(trial.bids)}

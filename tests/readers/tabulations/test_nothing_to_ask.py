@@ -79,6 +79,7 @@ def test_a_class_of_business_names_no_contract():
         "The Mayor and Clerk are directed to sign the agreement on behalf of the City with Alder Paving Inc.",
         f"Alder Paving Inc forgot a stamp, which does not matter. It resurfaced the harbour road last spring. {AWARD}",
         f"{AWARD} If Alder Paving Inc fails to execute it, staff will turn to Birch Roadworks LLC.",
+        "Intent to award: Alder Paving Inc. Failure to file a protest in time shall end all rights.",
         "Design fees of $42,000 and inspection costs of $28,500 bring the project total to $575,500.",
     ],
 )
@@ -102,6 +103,7 @@ def test_routine_sentences_leave_every_bid_standing(note):
         ("Alder Paving Inc, the apparent low bidder, has pulled its bid.", "Alder"),
         ("Alder Paving Inc submitted the lowest bid but later backed out.", "Alder"),
         ("If Alder Paving Inc fails to sign, as it has said it will, we must begin again.", "Alder"),
+        ("Intent to award: Alder Paving Inc. Its bid must not go forward.", "Alder"),
         ("Cedar Civil Co submitted its bid after the deadline.", "Cedar"),
         ("Birch Roadworks LLC wrote a deduction of $30,000 on its envelope.", "Birch"),
     ],
@@ -199,3 +201,47 @@ WHEREAS, the Board does not wish to wait;
     assert proven(text.format("three", "in"), "a.txt") == [dict(list(BIDS.items())[:3])]
     assert asked(text.format("four", "in"), "a.txt")
     assert asked(text.format("three", "who walked away from"), "a.txt")
+
+
+def test_two_capitalised_words_need_a_bidders_heading_and_a_price_that_is_not_round():
+    def last(name, price):
+        return table(["Bidder", "Base Bid"], *list(BIDS.items())[:3], [name, price])
+
+    assert proven(last("Cargrove Deicing", 640795))
+    for name, price in [("Cargrove Deicing", 640000), ("Cargrove Deicing", 440795), ("County Reckoning", 640795)]:
+        assert "is a bidder" in asked(last(name, price))
+
+
+def test_a_note_on_a_later_line_is_about_that_item():
+    def noted(*notes):
+        items = [("Gravel", 10, 50), ("Kerbs", 20, 40), ("Gullies", 5, 300)]
+        rows = [
+            [name, work, count, rate + more, count * (rate + more), note * (not more), 2800 + 35 * more]
+            for name, more in zip(list(BIDS)[:3], (0, 2, 5), strict=True)
+            for (work, count, rate), note in zip(items, notes, strict=True)
+        ]
+        return table(["Bidder", "Description", "Quantity", "Unit Price", "Amount", "Notes", "Total Bid"], *rows)
+
+    assert proven(noted("", "Quarry direct", ""))
+    assert "Binned" in asked(noted("Binned", "", ""))
+    assert "Binned" in asked(noted(*["Binned"] * 3))
+
+
+def test_a_branch_is_part_of_a_name():
+    assert proven(column("", names=[*list(BIDS)[:3], "Dunlin Corporation - North Central"]))
+    assert "may end before" in asked(column("", names=[*list(BIDS)[:3], "Dunlin Corporation - Gone North"]))
+
+
+def test_words_in_place_of_a_price_may_say_why_there_is_none():
+    def among(words):
+        rows = [[name, f"${price:,}.00"] for name, price in BIDS.items()]
+        return "\n".join(f"{a:34}{b}" for a, b in [["Bidder", "Bid Amount"], *rows[:2], ["Elm Co", words], *rows[2:]])
+
+    assert proven(f"Bid Results\n{among('Form of offer blank')}", "a.txt") == [BIDS]
+    assert "Elm Co" in asked(f"Bid Results\n{among('See overleaf')}", "a.txt")
+
+
+@pytest.mark.parametrize(("heading", "is_asked"), [("Sl.No", False), ("Rank", True)])
+def test_serial_numbers_are_no_ranks(heading, is_asked):
+    rows = ([f"{at}.00", name, f"${price:,}.00"] for at, (name, price) in enumerate(reversed(BIDS.items()), 1))
+    assert ("published ranks" in asked(table([heading, "Bidder Name", "Quoted Amount"], *rows))) == is_asked

@@ -295,6 +295,14 @@ no_trouble: [not to exceed, not exceeding, does not change, did not change, does
   excl* tax*, excl* vat, excl* gst, excl* hst,
   excl* of tax*, excl* of vat, excl* of gst, excl* of hst]
 heads_an_estimate: [assessment, opinion, valuation, appraisal, number, guide, surveyor, independent]
+branch: [north*, south*, east, eastern, west, western, central, mid, midwest, mountain, pacific, atlantic, gulf, coast,
+  division, div, branch, region]
+serial: [sl no, s no, sr no, s n, serial, serial no]
+lost: [not awarded, unsuccessful, not selected]
+locates: [city, town, based in, locality, country]
+a_rule: [shall, must, reserves, may be]
+gives_no_price: [blank, no price, no amount, no total, no sum, not priced, unpriced, not completed, not stated,
+  not indicated, not filled, unopened, not opened, regret*]
 a_bar: [debarred, suspended, debarment list, debarred list, excluded parties list]
 before_a_fault: [any, been, had, on, in, the, federal, state, formal, appear, listed, known, major, significant, currently,
   further, other, find, contain, mathematical, math, arithmetic, arithmetical]

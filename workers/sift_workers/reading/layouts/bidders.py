@@ -19,6 +19,7 @@ from sift_workers.text.firms import is_address, is_estimate, is_firm, is_no_part
 from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _LONG_ORDER = 5  # so many bids are seldom in order of price by chance
+_ROUND = 50
 _PERSONAL = re.compile(r"^(?:[A-Z]\. ?){1,3} [A-Z][a-z]{2}|[a-z] \+ [A-Z]|^[A-Z]&[A-Z]\b")
 _NUMBERED = re.compile(r"[(\[# ]*\d\d?(?:st|nd|rd|th)?[ )\].]* |\(?[a-z][).] |(?=\S*[A-Z])\S*\d\d\S* ")
 
@@ -122,7 +123,7 @@ def _has_evidence(trial: Trial, bid: Bid) -> bool:
     if (
         not is_odd
         or _is_a_traders_name(bid.name)
-        or (_is_a_long_proper_name(bid.name) and bid is not trial.lowest)
+        or _is_a_dearer_proper_name(trial, bid)
         or _is_numbered_with_the_rest(trial)
         or _has_its_own_label(trial, bid)
         or _has_particulars_of_a_bid(trial, bid)
@@ -142,10 +143,12 @@ def _is_a_traders_name(name: str) -> bool:
     return has_a_craft or bool(_PERSONAL.search(name)) or means(name.rpartition(" of ")[2], "region")
 
 
-def _is_a_long_proper_name(name: str) -> bool:
-    """Three capitalised words, none of them about figures or the buyer. That is too little to give a bid the award."""
-    is_proper = len(name.split()) > 2 and not any(it.islower() for it in name.split())
-    return is_proper and not any(mentions(name, it) for it in ("heads_an_estimate", "estimate_alone", "public_body"))
+def _is_a_dearer_proper_name(trial: Trial, bid: Bid) -> bool:
+    """Three capitalised words, or two under a bidders' heading with no round price. That is too little to win on."""
+    words, is_headed = bid.name.split(), "bidder_label" in bid.party.evidence and bid.price % _ROUND != 0
+    is_proper = len(words) > (1 if is_headed else 2) and not any(map(str.islower, words))
+    is_the_buyers = any(mentions(bid.name, it) for it in ("heads_an_estimate", "estimate_alone", "public_body"))
+    return is_proper and not is_the_buyers and bid is not trial.lowest
 
 
 def _is_numbered_with_the_rest(trial: Trial) -> bool:
@@ -157,6 +160,8 @@ def _is_said_of_a_firm(trial: Trial, said: Particular) -> bool:
     """An estimate has no address, time of receipt or terms of payment, and is neither accepted nor awarded."""
     label, text = trial.lookup.text(said.label), trial.lookup.text(said.at)
     has_terms = mentions(label, "terms_of_sale") and any(map(str.isdigit, text))
+    if means(text, "lost") or (mentions(label, "locates") and text.istitle()):
+        return True
     return has_terms or is_address(text) or is_a_time(text) or means(text, "winner") or means(text, "standing_question")
 
 

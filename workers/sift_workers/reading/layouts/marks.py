@@ -81,7 +81,7 @@ def _owners(trial: Trial, at: Spot) -> list[Bid]:
     """Those that it could be said of, by the surest tie that it has to any."""
     if mark := footnote_mark(trial.lookup.text(at)):
         return [it for it in trial.bids if mark in _marks_of(trial, it)]
-    ties = (_by_row, _by_name, _by_column, _by_line_above)
+    ties = (_by_row, _by_name, _by_total, _by_column, _by_line_above)
     return next(filter(None, (tie(trial, at) for tie in ties)), [])
 
 
@@ -104,6 +104,13 @@ def _by_name(trial: Trial, at: Spot) -> list[Bid]:
         text = f"{trial.lookup.text(Spot(at.sheet, at.row - 1))} {text}"
     named = [trial.bids[index] for index in named_in(text, [it.name for it in trial.bids])]
     return named if len(named) == 1 else []
+
+
+def _by_total(trial: Trial, at: Spot) -> list[Bid]:
+    """Just under a total that has its column to itself, as the second line of one cell is."""
+    totals = [(it, total) for it in trial.parties if (total := it.total_at) and total.sheet == at.sheet]
+    over = [(it, total) for it, total in totals if in_one_column(total, at)]
+    return [it for it, total in over if len(over) == 1 < len(totals) and 0 < at.row - total.row < 3]
 
 
 def _by_column(trial: Trial, at: Spot) -> list[Bid]:

@@ -133,6 +133,9 @@ def _loose_words(trial: Trial) -> Iterator[tuple[Spot, str]]:
 def _is_open(trial: Trial, at: Spot) -> bool:
     """Whether nothing beside a firm, or just under it, says why it has no price."""
     cells = trial.lookup.cells(Spot(at.sheet, at.row, last_row=at.row + 1))
+    beside = trial.lookup.cells(Spot(at.sheet, at.row))[1:]
+    if any(mentions(it.text, "gives_no_price") and not any(map(str.isdigit, it.text)) for it in beside[-1:]):
+        return False
     return not any(
         mentions(it.text, "no_bid") or mentions(it.text, "out") or means(it.text, "unpriced") for it in cells
     )

@@ -110,6 +110,7 @@ def _if_a_firm(name: str) -> str | None:
 def carries_on(head: str, tail: str) -> bool:
     """Whether words after a legal form are still the name, as in "Alder Co. of Ohio" or a joint venture's."""
     is_aside = re.fullmatch(r"\([^()]*\)", tail) or means(tail.strip("-– "), "region")
+    is_aside = is_aside or (tail[0] in "-–" and mentions(tail, "branch") and not apart_from(tail, "branch", "region"))
     is_its_end = len(tail.split()) < 3 and is_firm(tail) and re.search(r"(?i)\b(?:co|company)\.?$", head)
     return bool(is_aside or is_its_end or is_fragment(tail) or _is_joint(tail))
 

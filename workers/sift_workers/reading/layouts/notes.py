@@ -36,6 +36,7 @@ _CLAUSE = re.compile(r"; |,? (?:but|so|whereas|while) |, and ")
 _DONE_TO_IT = re.compile(r"(?<![Ii]t )\b(?:was|were|been) (?:\w+ly )?([a-z]+)")
 _DONE_BY_IT = re.compile(r"\b(?:has|have|had|but|later|then) (?=(?:\w+ly |since |later )?([a-z]+))")
 _SUPPOSING = re.compile(r"^(?:If|Should|In the event) .{5,120}? (?:execute|sign|enter into)\b.*")  # who is next
+_REFERS_BACK = re.compile(r"(?i)\b(?:it|its|they|their|(?:the|this|that) (?:bid|tender|offer|firm|company)\w*)\b")
 _LONGEST_LINE = 160  # letters
 
 
@@ -131,9 +132,14 @@ def _about(trial: Trial, bid: Bid, sentences: list[str]) -> tuple[list[str], lis
             named = [trial.bids[it] for it in named_in(clause, names)]
             if any(it is bid for it in named):
                 own.append(clause)
-            elif not named:
+            elif not named and not _states_a_rule(clause):
                 nobodys.append(clause)
     return own, nobodys
+
+
+def _states_a_rule(clause: str) -> bool:
+    """As the terms for a protest do, which are about nobody."""
+    return mentions(clause, "a_rule") and not mentions(clause, "out") and not _REFERS_BACK.search(clause)
 
 
 def _bare(text: str, name: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from statistics import median_low
 from typing import Literal
@@ -11,8 +12,10 @@ from sift_core.domains.offers.doubts import Doubt
 from sift_core.domains.offers.layout import Particular, Spot
 from sift_core.values.currencies import CODES
 from sift_core.values.legal_forms import without_legal_form
+from sift_workers.reading.layouts.applying import spot_of_line
 from sift_workers.reading.layouts.checklist import left_to_the_case
 from sift_workers.reading.layouts.ordinary import is_ordinary, only_describes, without_denials
+from sift_workers.reading.layouts.regions import prices_of
 from sift_workers.reading.layouts.spots import spot_of
 from sift_workers.reading.layouts.trial import Bid, Trial
 from sift_workers.text.amounts_in_words import find_amounts, parse_amount
@@ -78,6 +81,7 @@ def judge(label: str, text: str) -> Verdict:
     if not label or mentions(label, "remark") or mentions(label, "standing_question"):
         return "unclear"
     is_grade = re.fullmatch(r"(?=.*\d)(?:[A-Z\d/.-]{1,12}|Level|Grade|Class|Tier)(?: [A-Z\d]{1,2})?", text)
+    is_grade = is_grade or re.fullmatch(r"[A-Z]{1,5} \d[\d/.-]{3,}", text)  # or a reference
     return "harmless" if is_grade or mentions(label, "particular") or mentions(label, "no_price") else "unfamiliar"
 
 
@@ -211,10 +215,23 @@ def _is_explained(trial: Trial, bid: Bid, said: Particular, column: list[str]) -
     label, text = trial.lookup.text(said.label), trial.lookup.text(said.at)
     if _is_a_class(label, text):
         return False
+    if _is_of_one_item(trial, bid, said.at):
+        return True
     if label and not mentions(label, "remark") and not mentions(label, "standing_question"):
         return is_ordinary(text) or only_describes(label, text, column)
     alike = sum(it.text == text for it in trial.lookup.cells(Spot(said.at.sheet, said.at.row)))
     return is_ordinary(text) or (not label and alike > len(trial.abreast(bid)) > 0 and not mentions(text, "trouble"))
+
+
+def _is_of_one_item(trial: Trial, bid: Bid, at: Spot) -> bool:
+    """A bid's status stands by its name, its total or its first line. A note on a later line alone is of that item."""
+    read, first = trial.lookup.text, spot_of_line(bid.party, 0)
+    if not first or not bid.is_proven or trial.abreast(bid) or mentions(read(at), "trouble"):
+        return False
+    lines = {(it.sheet, it.row) for it in prices_of(replace(bid.party, total=()))} - {(first.sheet, first.row)}
+    alike = {(it.at.sheet, it.at.row) for it in bid.party.particulars if read(it.at) == read(at)}
+    totals = {(it.sheet, it.row) for it in (*bid.party.total, *bid.party.name)}
+    return bool(alike) and alike < lines and alike.isdisjoint(totals)
 
 
 def _beside_the_figure(trial: Trial) -> Iterator[Doubt]:

@@ -14,7 +14,7 @@ from sift_workers.reading.layouts.regions import figures_in, overlaps
 from sift_workers.reading.layouts.standing import named_in
 from sift_workers.reading.layouts.trial import Bid, Trial
 from sift_workers.reading.layouts.worded_totals import worded_totals
-from sift_workers.text.lexicon import mentions, phrases
+from sift_workers.text.lexicon import means, mentions, phrases
 
 _MOST_CORRECTED = Decimal("0.05")  # of the price
 _MOST_TAX = Decimal("1.3")  # times the price
@@ -215,12 +215,22 @@ def _ranks(trial: Trial) -> Iterator[Doubt]:
     ranked = [bid for bid in trial.bids if bid.party.standing == "bidder" and trial.lookup.figure(bid.party.rank)]
     ranks = {trial.lookup.figure(bid.party.rank) for bid in ranked}
     has_alternates = any(len(bid.base) < len(bid.offer.lines) for bid in ranked)
-    if len(ranks) == len(ranked) > 1 and not has_alternates and not _ranks_agree(trial, ranked):
+    are_ranks = len(ranks) == len(ranked) > 1 and not _are_serial(trial, ranked)
+    if are_ranks and not has_alternates and not _ranks_agree(trial, ranked):
         text = "The published ranks do not follow the totals as read, so something besides these prices decided them."
         yield trial.doubt("sums", text, ranked[0].party.rank, None)
     every = {trial.lookup.figure(it.party.rank) for it in trial.parties}
     if ranked and len(ranks) == len(trial.bids) and 1 not in every:
         yield trial.doubt("document", "The bid that is ranked first is not in it.", ranked[0].party.rank, None)
+
+
+def _are_serial(trial: Trial, bids: list[Bid]) -> bool:
+    """Numbers that only count the rows off, under a heading that says so."""
+    first = bids[0].party.rank
+    above = first and Spot(first.sheet, max(first.row - 3, 0), first.left, first.right, first.row - 1)
+    are_in_turn = [trial.lookup.figure(it.party.rank) for it in bids] == list(range(1, len(bids) + 1))
+    cells = (it for row in trial.lookup.rows(above) for it in row.cells[:1]) if above else ()
+    return are_in_turn and any(means(it.text, "serial") for it in cells)
 
 
 def doubt_words(trial: Trial) -> Iterator[Doubt]:

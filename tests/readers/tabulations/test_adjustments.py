@@ -98,3 +98,24 @@ HST 13%,,,650,,806
 Total with HST,,,5650,,7006
 """)
     assert (list(totals(letting).values()), bool(letting.doubts)) == ([5000, 6200], is_asked)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Bidder,Base Bid,Alt 1\nAlder Paving Inc,50500,Deduct $900\nBirch Roadworks LLC,52690,Add $400", "bids.csv"),
+        (
+            "            Alder Paving Inc    Birch Roadworks LLC\n"
+            "Base Bid          $50,500.00             $52,690.00\n"
+            "Alt 1         Deduct $900.00            Add $400.00",
+            "bids.txt",
+        ),
+    ],
+)
+def test_a_word_beside_an_alternate_gives_its_sign(text, name):
+    (letting,) = read(f"Bid Tabulation\n{text}", name)
+    assert [[(it.kind, it.amount) for it in offer.lines] for offer in letting.offers] == [
+        [("alternate", -900)],
+        [("alternate", 400)],
+    ]
+    assert letting.doubts == []

@@ -31,7 +31,7 @@ def _spare_answer(trial: Trial, entry: Entry) -> Spot | None:
     else:
         names = [at.row for it in trial.bids if (at := it.name_at) and at.sheet == label.sheet and at.row > label.row]
         left, right = min(it.left for it in (label, *given)), max(it.right or it.left for it in (label, *given))
-        region = Spot(label.sheet, label.rows[-1] + 1, left, right, max(names, default=label.row))
+        region = Spot(label.sheet, min(names, default=label.row), left, right, max(names, default=label.row))
     usual = {lookup.text(it) for it in given}
     cells = ((spot_of(label.sheet, row, it), it.text) for row in lookup.rows(region) for it in row.cells)
     answers = [at for at, text in cells if overlaps(at, region) and (text in usual or tick_of(text) == "yes")]

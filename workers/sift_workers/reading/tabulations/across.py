@@ -11,7 +11,7 @@ from sift_workers.reading.tabulations.labels import is_heading, meaning_of, stan
 from sift_workers.reading.tabulations.listings import Block, Findings, Listing, Price
 from sift_workers.reading.tabulations.names import listing_named
 from sift_workers.reading.tabulations.owners import name_in_title, name_lanes, zones_of
-from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, joined, remarked_figure
+from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, is_a_sign, joined, remarked_figure
 from sift_workers.reading.tabulations.roles import Lane, Shape
 from sift_workers.text.columns import Role, role_of
 from sift_workers.text.firms import is_estimate, is_firm, is_no_party
@@ -215,6 +215,7 @@ class Across:
         ]
         is_bare = item.quantity is None and all(it.bare or it.is_blank for it in prices)
         is_wordy = all(it.amount is None and it.unit_price is None for it in prices)
+        is_wordy = is_wordy and not any(remarked_figure(it, self.shape.figures) for it in record.row.cells[1:])
         if is_bare and is_estimate(label.text) and sum(not it.is_blank for it in prices) < 2 <= len(prices):
             self.unread.append(record)
         elif is_bare and (is_wordy or meaning_of(label.text).no_price):
@@ -238,6 +239,9 @@ class Across:
         labels = [cell for cell in words if mentions(cell.text, "total") or mentions(cell.text, "total_filler")]
         if price.bare and price.amount is None and len(figures) == 1:
             price.spots, price.amount = replace(price.spots, amount=record.spot(figures[0])), value(figures[0])
+        for cell in [it for it in words if price.bare and price.amount and is_a_sign(it.text)]:
+            price.sign(cell.text)
+            words.remove(cell)
         if price.bare and not price.label:
             price.label = record.words(*labels).text
         if not price.bare or price.amount is not None or any(map(str.isdigit, record.words(*cells).text)):

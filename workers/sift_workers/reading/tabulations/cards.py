@@ -10,7 +10,9 @@ from typing import NamedTuple
 from sift_core.domains.offers.layout import Particular
 from sift_core.values.currencies import CURRENCY_MARK
 from sift_core.values.legal_forms import LEGAL_FORM, holds_legal_form
+from sift_workers.documents.document import Cell
 from sift_workers.documents.figures import Figures
+from sift_workers.reading.tabulations.geometry import overlap
 from sift_workers.reading.tabulations.labels import is_heading, meaning_of
 from sift_workers.reading.tabulations.listings import Block, Listing, Price
 from sift_workers.reading.tabulations.names import listing_named
@@ -137,8 +139,8 @@ class Cards:
     def read(self, records: list[Record]) -> None:
         rows = list(_one_after_another(records))
         statuses = self._closing_statuses(rows)
-        for record in rows:
-            parts = list(stretches_of(record, self.figures))
+        for above, record, below in zip([None, *rows], rows, [*rows[1:], None], strict=False):
+            parts = self._parts(above, record, below)
             is_prose = record.is_prose and is_sentence(joined(parts[0].words).text if parts else "")
             named = _named(parts[0].words) if parts and not is_prose else None
             if self._listing and (record in statuses if self._listing.prices else _is_a_status(record)):
@@ -155,6 +157,29 @@ class Cards:
                 self.unread.append(record)
         self._close()
         self.blocks = [it for it in self.blocks if it.listings]
+
+    def _parts(self, above: Record | None, record: Record, below: Record | None) -> list[Stretch]:
+        """Labels may stand beside a name, each over its figure."""
+        own, given = self._labels(record, below), self._labels(above, record)
+        cells = tuple(it for it in record.row.cells if it not in own.values() and it not in given)
+        if given and cells[:1] == record.row.cells[:1] and not holds_legal_form(f"A {cells[0].text}"):
+            cells = cells[1:]  # the town or the number under a name
+        parts = list(stretches_of(replace(record, row=record.row._replace(cells=cells)), self.figures))
+        for figure, label in given.items():
+            words = above.words(label) if above else Words()
+            parts.append(
+                Stretch([words], Price.labelled(words, record.spot(figure), self.figures.value(figure), Words()))
+            )
+        return parts
+
+    def _labels(self, upper: Record | None, lower: Record | None) -> dict[Cell, Cell]:
+        """Each figure's, where a firm's name begins the upper row."""
+        if not (upper and lower and lower.priced) or upper.priced or not is_firm(upper.row.cells[0].text):
+            return {}
+        figures = list(filter(self.figures.is_money, lower.row.cells))
+        found = {it: label for it in figures for label in upper.row.cells[1:] if overlap(it, label) > 0}
+        are_prices = all(mentions(it.text, "about_figures") for it in found.values())
+        return found if len(found) == len(figures) and are_prices and upper.lines_to(lower) < 2 else {}
 
     def drop(self, is_no_card: Callable[[Listing], bool]) -> None:
         """Their rows are unread after all, so the verifier still sees their figures."""

@@ -3,19 +3,21 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from sift_core.domains.offers.layout import Guess, Particular, Spot
+from sift_core.values.legal_forms import holds_legal_form
 from sift_workers.reading.layouts.standing import footnote_mark
 from sift_workers.reading.tabulations.joining import are_alike, is_stand_in
 from sift_workers.reading.tabulations.labels import meaning_of
 from sift_workers.reading.tabulations.listings import ZERO, Block, Listing
-from sift_workers.reading.tabulations.records import Record, Words
+from sift_workers.reading.tabulations.records import Record, Words, down_the_rows
 from sift_workers.reading.tabulations.titles import Titles
 from sift_workers.text.columns import plain_words
 from sift_workers.text.dates import find_dates
+from sift_workers.text.figures import find_figures
 from sift_workers.text.firms import is_address, is_estimate
 from sift_workers.text.lexicon import apart_from, mentions, phrases
 
@@ -228,8 +230,10 @@ def _with_summaries_folded(contracts: list[Contract]) -> list[Contract]:
     return [it for it in contracts if it not in folded]
 
 
-def share_out(contracts: list[Contract], records: list[Record], unread: list[Record]) -> list[list[Record]]:
-    """Gives each contract its extent, so that every row is some contract's. Returns the unread rows of each."""
+def share_out(
+    contracts: list[Contract], records: list[Record], unread: list[Record], titles: Titles
+) -> list[list[Record]]:
+    """Gives each contract its extent, so that every row that could matter is one's. Returns the unread rows of each."""
     if len(contracts) == 1:
         return [unread]
     positions = [it.position for it in records]
@@ -244,17 +248,31 @@ def share_out(contracts: list[Contract], records: list[Record], unread: list[Rec
         if number != before:
             first = bisect_right(positions, start) - 1
             cuts.append((_first_row(records, min(bisect_right(positions, end), first), first), number))
+    idle = _without_bids(contracts, records, titles)
     for (first, number), (stop, _) in pairwise([*cuts, (len(records), 0)]):
-        while first < stop:
-            sheet = records[first].index
-            last = min(stop, bisect_right(positions, (sheet + 1, 0))) - 1
-            contracts[number].extent.append(Spot(sheet, positions[first][1], last_row=positions[last][1]))
-            first = last + 1
+        runs = (list(run) for is_idle, run in groupby(records[first:stop], key=idle.__contains__) if not is_idle)
+        contracts[number].extent += [
+            replace(it, last_row=it.rows[-1]) for run in runs for it in down_the_rows(run, 0, None, whole=True)
+        ]
     shares: list[list[Record]] = [[] for _ in contracts]
-    for record in unread:
+    for record in (it for it in unread if it not in idle):
         index = bisect_right(cuts, bisect_right(positions, record.position) - 1, key=lambda it: it[0])
         shares[cuts[index - 1][1]].append(record)
     return shares
+
+
+def _without_bids(contracts: list[Contract], records: list[Record], titles: Titles) -> set[Record]:
+    """The rows of a contract that drew no bids or was withdrawn, up to the next one's number."""
+    known, idle = {it.reference.text for it in contracts}, set[Record]()
+    for start, end in pairwise(at for at, it in enumerate(records) if it.position in titles.changes):
+        rows, reference = records[start:end], titles.reference_at(records[start].position).text
+        texts = (cell.text for it in rows for cell in it.row.cells)
+        is_bare = not any(it.priced for it in rows) and not any(
+            find_figures(it) or holds_legal_form(it) for it in texts
+        )
+        if is_bare and not any(reference in it for it in known):
+            idle.update(rows)
+    return idle
 
 
 def _first_row(records: list[Record], after: int, table: int) -> int:

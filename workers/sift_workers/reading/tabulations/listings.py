@@ -1,11 +1,12 @@
 """What a table or a card says of each party, before anything is made of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from sift_core.domains.offers.layout import Aside, AsideRole, Ground, Guess, LineSpots, Particular, Spot
 from sift_core.domains.offers.lines import to_cents
 from sift_workers.reading.tabulations.records import Position, Record, Words
+from sift_workers.text.lexicon import means
 
 ZERO = Decimal(0)
 
@@ -27,6 +28,10 @@ class Price:
     @classmethod
     def labelled(cls, label: Words, at: Spot, amount: Decimal | None, section: Words) -> "Price":
         return cls(LineSpots(description=label.spot, amount=at), 0, "", label.text, None, None, amount, section, True)
+
+    def sign(self, word: str) -> None:
+        if means(word, "deduction") and self.amount:
+            self.spots, self.amount = replace(self.spots, negative=True), -abs(self.amount)
 
     @property
     def value(self) -> Decimal:

@@ -40,6 +40,11 @@ class Margins:
                 return Listing(label, [Price.labelled(Words(), price.at, price.amount, Words())], in_summary=True)
         return None
 
+    def awards_before_tax(self) -> bool:
+        """Whether a note says that the low bid is found without tax."""
+        notes = (it.row.text for it in self._records if not it.priced and mentions(it.row.text, "before_tax"))
+        return any(mentions(it, "awarding") or mentions(it, "first_place") for it in notes)
+
     def footnotes_to(self, marked: list[tuple[str, Spot]]) -> list[Words]:
         """The notes that the marks on some texts point to: the next on their sheet, or else the nearest."""
         found = []

@@ -48,7 +48,14 @@ def must_continue(name: str, line: str) -> bool:
 
 def continues(name: str, line: str, wraps: bool) -> bool:
     """Whether a line is more of the name above it. On a page, names wrap anywhere."""
-    if is_address(line) or ":" in line or place_of(name) or _ONLY_CODE.fullmatch(name) or line.startswith("("):
+    if (
+        is_address(line)
+        or ":" in line
+        or name.endswith(":")
+        or place_of(name)
+        or _ONLY_CODE.fullmatch(name)
+        or line.startswith("(")
+    ):
         return False
     if means(name, "out") or name_ends(name) < len(name):  # a status is no name's first word, and an address ends one
         return False

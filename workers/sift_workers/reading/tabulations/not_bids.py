@@ -1,5 +1,6 @@
 """What only looks like a bid in a report: a sentence about one, the letterhead, and the owner's budget."""
 
+import re
 from decimal import Decimal
 from itertools import accumulate
 
@@ -11,8 +12,10 @@ from sift_workers.reading.tabulations.joining import are_alike
 from sift_workers.reading.tabulations.listings import ZERO, Findings, Listing
 from sift_workers.reading.tabulations.records import Record
 from sift_workers.text.firms import is_estimate, is_firm
+from sift_workers.text.lexicon import means
 
 _MOST_LISTED = 40  # a report has few bids
+_YEAR = re.compile(r"(?:FY ?)?20\d\d[-/](?:20)?\d\d|FY ?(?:20)?\d\d")
 _LONGEST_BUDGET = 16  # rows
 
 
@@ -34,6 +37,20 @@ def drop_budgets(findings: Findings, records: list[Record], figures: Figures) ->
             findings.asides += [Aside(it.spot(it.row.cells[-1]), "other", "wording") for it in own]
             for block in findings.blocks:
                 block.listings = [it for it in block.listings if it not in mistaken]
+
+
+def drop_funding(findings: Findings) -> None:
+    """Beside a list of firms, a table by year, or under a heading such as "Funding", holds no bids."""
+    if not any(is_firm(it.name.text) for block in findings.blocks for it in block.listings):
+        return
+    for block in (it for it in findings.blocks if not it.is_itemised):
+        names = [it.name.text for it in block.listings]
+        is_headed = means(block.heading.text.lstrip("0123456789"), "heads_owners_costs")
+        if not any(it.labelled or is_firm(it.name.text) for it in block.listings) and (
+            is_headed or all(map(_YEAR.fullmatch, names))
+        ):
+            findings.asides += [Aside(price.at, "other", "wording") for it in block.listings for price in it.prices]
+            block.listings = []
 
 
 def _added_up(amounts: list[Decimal]) -> int:

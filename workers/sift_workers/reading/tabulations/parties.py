@@ -63,6 +63,9 @@ class Assembler:
         ):
             for bid in (it for it in self.bids if it.core):
                 bid.rivals += filter(None, [bid.core])
+        for bid in self.bids if self.margins.awards_before_tax() else ():
+            bid.rivals = [it for it in bid.rivals if not mentions(it.price.label, "sales_tax") or it.value < bid.price]
+            bid.rivals += filter(None, [bid.untaxed])
         rulings = self.margins.rulings(names)
         parties = [self._party(it, rulings.get(index)) for index, it in enumerate(self.pricings)]
         asides = [aside for block in contract.blocks for aside in block.asides]
@@ -235,7 +238,7 @@ def _lines(pricing: Pricing) -> Iterator[LineSpots]:
     for (_, kind, section), (first, *others) in groupby(lines, key=manner):
         spots, repeats = first.spots.moved_down(first.shift), tuple([it.shift - first.shift for it in others])
         is_deducted = kind == "alternate" and is_deduction(section.text)
-        yield replace(spots, kind=kind, section=section.spot, negative=is_deducted, repeats=repeats)
+        yield replace(spots, kind=kind, section=section.spot, negative=is_deducted or spots.negative, repeats=repeats)
 
 
 def _asides(pricing: Pricing) -> Iterator[Aside]:

@@ -19,6 +19,7 @@ class Pricing:
     proven: bool = False  # the base bid's lines add up to the total
     rivals: list[Sum] = field(default_factory=list)
     core: Sum | None = None  # most of the bid, which the total goes beyond under words that are not understood
+    untaxed: Sum | None = None  # what it comes to before the tax that its total takes in
     adjusted: list[Price] = field(default_factory=list)  # for ranking or at award, and so not what was bid
     unexplained: list[Sum] = field(default_factory=list)
     slips: list[Sum] = field(default_factory=list)  # subtotals that only this bidder got wrong

@@ -69,7 +69,7 @@ def _lay_out(
     """The last is the rows of checklists that stand apart from the prices, which only the bidders' names give away."""
     findings = survey(records, lookup.figures, mapping, titles)
     contracts = group_contracts([it for it in findings.blocks if it.listings], titles)
-    shares = share_out(contracts, records, findings.unread) if contracts else []
+    shares = share_out(contracts, records, findings.unread, titles) if contracts else []
     for contract, rows in zip(contracts, shares, strict=True):
         name_from_key(contract.listings, rows)
     drafts = (

@@ -194,6 +194,8 @@ def _peel_figures(cell: Cell, figures: Figures, ends_row: bool) -> list[Cell]:
         label = cell.text[:end]
     if not label or not peeled:
         return peeled
+    if is_a_sign(label):
+        return []
     in_prose = is_sentence(label) or (label.split()[-1].islower() and not mentions(label[-12:], "total_filler"))
     is_label = (
         ends_row
@@ -235,13 +237,19 @@ def down_the_rows(records: list[Record], left: float, right: float | None, *, wh
 
 
 def remarked_figure(cell: Cell, figures: Figures) -> tuple[Cell, Cell] | None:
-    """A cell's one sum of money, and a status or a remark in brackets before or after it."""
-    is_remarked = " " in cell.text and (cell.text[-1] == ")" or mentions(cell.text, "out"))
+    """A cell's one sum of money, and a status, a remark in brackets or a word such as "Deduct" before or after it."""
+    first, _, rest = cell.text.partition(" ")
+    is_remarked = rest and (rest[-1] == ")" or is_a_sign(first) or mentions(cell.text, "out"))
     found = find_figures(cell.text, figures.style) if is_remarked and figures.value(cell) is None else []
     if len(found) != 1 or not (money := found[0]).value or (money.start > 0) == (money.end < len(cell.text)):
         return None
     remark = part_of(cell, 0, money.start) if money.start else part_of(cell, money.end, len(cell.text))
     is_a_status = mentions(remark.text, "out") and (not money.start or not apart_from(remark.text, "out"))
-    if not is_a_status and not re.fullmatch(r" \([^\W\d][^()\d]{4,}\)", remark.text):
+    if not is_a_status and not is_a_sign(remark.text) and not re.fullmatch(r" \([^\W\d][^()\d]{4,}\)", remark.text):
         return None  # other words may change what the figure is, as "per month" does
     return part_of(cell, money.start, money.end), remark
+
+
+def is_a_sign(text: str) -> bool:
+    """As "Add" and "Deduct" are, beside the price of an alternate."""
+    return means(text, "addition") or means(text, "deduction")

@@ -259,7 +259,7 @@ class Shape:
                 is_in_order = all(
                     one[0] != other[0] and (one[0] < other[0]) == (one[1] <= other[1]) for one, other in steps
                 )
-                if is_in_order and len(steps) * 2 >= len(ranked) > 0:
+                if is_in_order and len(steps) * 2 >= len(ranked) > 0 and len({it for _, it in ranked}) > 1:
                     column.role = "rank"
 
 

@@ -10,7 +10,7 @@ from sift_workers.reading.tabulations.contract_column import find_contract_colum
 from sift_workers.reading.tabulations.labels import meaning_of, stands_for_a_price
 from sift_workers.reading.tabulations.listings import ZERO, Block, Findings, Listing, Price
 from sift_workers.reading.tabulations.names import listing_named
-from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, joined, remarked_figure
+from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, is_a_sign, joined, remarked_figure
 from sift_workers.reading.tabulations.roles import Shape
 from sift_workers.reading.tabulations.tables import Column
 from sift_workers.reading.tabulations.wrapped_names import names_down
@@ -183,14 +183,15 @@ class Summary:
             block.listings.append(listing)
 
     def _price(self, block: Block, listing: Listing, header: Words, record: Record, cell: Cell) -> None:
-        if remarked := remarked_figure(cell, self.figures):
-            cell, remark = remarked
+        cell, remark = remarked_figure(cell, self.figures) or (cell, None)
+        if remark and not is_a_sign(remark.text):
             listing.particulars.append(Particular(record.spot(remark)))
         at, value = record.spot(cell), self.figures.value(cell)
         if not is_estimate(header.text):
             listing.prices.append(
                 Price.labelled(header, at, value, block.heading if block.heading.text else self.section)
             )
+            listing.prices[-1].sign(remark.text if remark else "")
         elif value and not any(it.name == header for it in block.listings):
             block.listings.insert(0, Listing(header, [Price.labelled(Words(), at, value, Words())]))
 

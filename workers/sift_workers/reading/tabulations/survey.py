@@ -14,7 +14,7 @@ from sift_workers.reading.tabulations.down import ItemsDown
 from sift_workers.reading.tabulations.items import Item, Items
 from sift_workers.reading.tabulations.labels import is_heading, meaning_of
 from sift_workers.reading.tabulations.listings import Block, Findings
-from sift_workers.reading.tabulations.not_bids import drop_budgets, is_no_card
+from sift_workers.reading.tabulations.not_bids import drop_budgets, drop_funding, is_no_card
 from sift_workers.reading.tabulations.prose import bids_in_prose
 from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, joined
 from sift_workers.reading.tabulations.roles import Shape
@@ -47,6 +47,7 @@ def survey(records: list[Record], figures: Figures, mapping: Mapping[str, str], 
     findings.blocks = sorted([*lists, *findings.blocks, *cards.blocks], key=lambda it: it.starts[0])
     findings.unread = sorted([*findings.unread, *cards.unread], key=lambda it: it.position)
     drop_budgets(findings, records, figures)
+    drop_funding(findings)
     if sum(len(it.listings) for it in findings.blocks) < 2 and (block := bids_in_prose(outside, figures, titles)):
         findings.blocks, findings.unread = [block], [] if block.guesses else outside
     for block in findings.blocks:
@@ -128,10 +129,12 @@ class _Surveyor:
             name = first.sheet.name or ""
             self._section = first.index, Words(name if meaning_of(name).alternate else "")
         for record in (it for it in _just_above(table) if _may_head(it)):
-            meaning = meaning_of(record.row.text)
-            is_part = is_heading(record.row.text) or meaning.alternate or meaning.base
+            cells = record.row.cells  # the bidders' names may share its line
+            words = record.words(*(cells[:1] if any(is_firm(it.text) for it in cells[2:]) else cells))
+            meaning = meaning_of(words.text)
+            is_part = is_heading(words.text) or meaning.alternate or meaning.base
             if is_part and not meaning.total and (record.lines_to(first) < 8 or record is table.above[-1]):
-                self._section = first.index, record.words(*record.row.cells)
+                self._section = first.index, words
         return self._section[1]
 
 
@@ -171,6 +174,8 @@ def _holds_cards(shape: Shape) -> bool:
     is_one_list = len(shape.lanes) == 1 and not table.grid and not table.having("quantity")
     if is_one_list and any(map(_is_a_bidders_field, table.head[:1])):
         return True
+    if not table.grid and _repeats_its_header(table):
+        return True
     for column in table.columns[1:-1] if not table.head else ():
         labels = [text for it in table.body if (text := it.text(column.index))]
         size = len(set(labels))
@@ -180,6 +185,13 @@ def _holds_cards(shape: Shape) -> bool:
     cells = table.first.row.cells
     is_leftmost = all(it.row.cells[0].left > cells[0].left - 2 for it in table.body if it.priced)
     return not table.grid and is_leftmost and starts_cards(table.first)
+
+
+def _repeats_its_header(table: Table) -> bool:
+    """Whether each firm's name has the labels of its figures beside it."""
+    name, *labels = (it.text for it in (table.head or table.above[-1:] or table.body)[0].row.cells)
+    again = (it.row.cells for it in table.body[1:200] if not it.priced and len(it.row.cells) > 1)
+    return is_firm(name) and any(is_firm(it[0].text) and [it[1].text] == labels[:1] for it in again)
 
 
 def _is_a_bidders_field(record: Record) -> bool:

@@ -105,6 +105,8 @@ class _Itemised:
         kept = set(base)
         pricing.outside = {line for at, line in enumerate(self.lines) if at not in kept}
         pricing.total, pricing.proven = max(reversed(totals), key=_fitness, default=None), bool(totals)
+        untaxed = [at for at in base if not mentions(self.lines[at].label, "sales_tax") or not self.lines[at].bare]
+        pricing.untaxed = next(iter(self._reaching(untaxed)), None) if len(untaxed) < len(base) else None
         others = [it for it in self.sums if it not in totals and not self.adder.run(it)]
         reachable = pricing.with_alternates() if others else set()
         others = [it for it in others if not any(abs(it.value - total) <= self.adder.leeway for total in reachable)]
@@ -146,7 +148,14 @@ class _Itemised:
         rest = sorted(set(base).difference(covered))
         is_closed = any(mentions(self.lines[at].label, "contingency") for at in rest)
         is_closed |= any(mentions(it.price.label, "basis_of_award") for it in called)
-        return base if covered and self._are_extras(rest) and self._reaching(base) and not is_closed else covered
+        grand = max(reversed(self._reaching(base)), key=_fitness, default=None)
+        if not (covered and grand and self._are_extras(rest)) or is_closed:
+            return covered
+        is_a_total = any(mentions(it.price.label, "total") and not it.meaning.part for it in called)
+        if is_a_total and not mentions(grand.price.label, "whole_bid"):
+            self.pricing.rivals = [grand]  # the label that claims more is taken, and the other is asked about
+            return covered
+        return base
 
     def _closed(self, base: Sequence[int]) -> Sequence[int]:
         """A total that the lines reach closes the base bid, unless it is plainly that of a part."""

@@ -181,10 +181,10 @@ class Cards:
         are_prices = all(mentions(it.text, "about_figures") for it in found.values())
         return found if len(found) == len(figures) and are_prices and upper.lines_to(lower) < 2 else {}
 
-    def drop(self, is_no_card: Callable[[Listing], bool]) -> None:
+    def drop(self, is_no_card: Callable[[Listing, list[Record]], bool]) -> None:
         """Their rows are unread after all, so the verifier still sees their figures."""
         for block in self.blocks:
-            dropped = list(filter(is_no_card, block.listings))
+            dropped = [it for it in block.listings if is_no_card(it, self._cards[it])]
             block.listings = [it for it in block.listings if it not in dropped]
             self.unread += {row for it in dropped for row in self._cards[it]}.difference(self.unread)
             if dropped and block.listings:

@@ -160,7 +160,7 @@ def _without_numbering(line: Words, listing: Listing) -> Words:
 
 @cache
 def _label() -> re.Pattern[str]:
-    label = "|".join(phrases(it).pattern for it in ("first_place", "bidder", "firm_label"))
+    label = "|".join(phrases(it).pattern for it in ("first_place", "bidder", "firm_label", "award_mark"))
     return re.compile(rf"(?:{label})(?: name)? ?(?:(?:no\.? ?|#)?\d{{1,2}}\b ?[:–-]? |[:–] ?|- )(?=\S)", re.IGNORECASE)
 
 

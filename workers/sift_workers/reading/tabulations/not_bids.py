@@ -2,7 +2,7 @@
 
 import re
 from decimal import Decimal
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from sift_core.domains.offers.layout import Aside
 from sift_core.values.legal_forms import holds_legal_form
@@ -12,7 +12,7 @@ from sift_workers.reading.tabulations.joining import are_alike
 from sift_workers.reading.tabulations.listings import ZERO, Findings, Listing
 from sift_workers.reading.tabulations.records import Record
 from sift_workers.text.firms import is_estimate, is_firm
-from sift_workers.text.lexicon import means
+from sift_workers.text.lexicon import means, mentions
 
 _MOST_LISTED = 40  # a report has few bids
 _YEAR = re.compile(r"(?:FY ?)?20\d\d[-/](?:20)?\d\d|FY ?(?:20)?\d\d")
@@ -31,12 +31,23 @@ def drop_budgets(findings: Findings, records: list[Record], figures: Figures) ->
         own, parts = rows[start:end], {round(it) for it in amounts[start:end][:-1]}
         places = {it.position for it in own}
         mistaken = [it for it in listings if (it.prices[0].at.sheet, it.prices[0].at.row) in places]
-        bids = [it for it in listings if mistaken and it not in mistaken and max(it.figures, default=None) in parts]
-        is_on_a_bid = any(is_firm(it.name.text) and not any(are_alike(it, other) for other in mistaken) for it in bids)
-        if is_on_a_bid and sum(is_firm(it.row.cells[0].text) for it in own) * 2 < len(own) - 1:
+        bids = [it for it in listings if mistaken and it not in mistaken and is_firm(it.name.text)]
+        bids = [it for it in bids if any(figure in parts and figure * 2 > max(it.figures) for figure in it.figures)]
+        if bids and (_is_called_costs(records, own[0]) or _has_few_firms(own, mistaken, bids)):
             findings.asides += [Aside(it.spot(it.row.cells[-1]), "other", "wording") for it in own]
             for block in findings.blocks:
                 block.listings = [it for it in block.listings if it not in mistaken]
+
+
+def _is_called_costs(records: list[Record], first: Record) -> bool:
+    above = records[max(records.index(first) - 1, 0)]
+    return not above.priced and any(mentions(above.row.text, it) for it in ("owners_cost", "heads_owners_costs"))
+
+
+def _has_few_firms(rows: list[Record], mistaken: list[Listing], bids: list[Listing]) -> bool:
+    """A bidder's own card adds up too, and so does a list of the low bids."""
+    is_its_own = any(are_alike(it, other) for it in bids for other in mistaken)
+    return not is_its_own and sum(is_firm(it.row.cells[0].text) for it in rows) * 2 < len(rows) - 1
 
 
 def drop_funding(findings: Findings) -> None:
@@ -59,8 +70,8 @@ def _added_up(amounts: list[Decimal]) -> int:
     return next((at + 1 for at, before in sums if at > 1 and amounts[at] == before and all(amounts[:at])), 0)
 
 
-def is_no_card(card: Listing, listed: list[Listing]) -> bool:
-    """Whether it is a sentence that repeats a listed bid, or a letterhead over bids that are each called one."""
+def is_no_card(card: Listing, rows: list[Record], listed: list[Listing]) -> bool:
+    """Whether it is a sentence that repeats a listed bid, or a letterhead over the title of some bids."""
     name, price = card.name.text, card.prices[0]
     if card.labelled or is_estimate(name):
         return False
@@ -68,7 +79,6 @@ def is_no_card(card: Listing, listed: list[Listing]) -> bool:
         key = bare_name(other.name.text)
         if len(card.prices) == 1 and round(price.value) in other.figures and f" {key} " in f"{bare_name(name)} ":
             return True
-    called = [it.name.spots[0] for it in listed if it.labelled and it.name.spots]
-    is_above = all((price.at.sheet, price.at.row) < (it.sheet, it.row) for it in called)
-    is_apart = price.at.row > card.name.spots[0].row + 1 if card.name.spots else False
-    return len(called) > 1 and is_above and is_apart and not holds_legal_form(name)
+    before = takewhile(lambda it: it.row.number < price.at.row, rows[1:])
+    is_over_the_title = any(mentions(it.row.text, "tabulation") for it in before)
+    return is_over_the_title and sum(it.labelled for it in listed) > 1 and not holds_legal_form(name)

@@ -132,7 +132,7 @@ def _evidence(findings: Findings, layouts: list[Layout], titles: Titles) -> Evid
     is_compared = any(it.rank or is_estimate(it.name.text) for block in blocks for it in block.listings)
     if titles.says_tabulation and (is_compared or any(len(_bidders(it)) > 1 for it in layouts)):
         return "stated"
-    if any(it.is_added_up for it in blocks):
+    if any(it.is_added_up and it.listings for it in blocks):
         return None
     listings = [it for block in blocks for it in block.listings if not is_estimate(it.name.text)]
     if any(_heads_goods(it.name.text) for it in listings):

@@ -237,15 +237,16 @@ def down_the_rows(records: list[Record], left: float, right: float | None, *, wh
 
 
 def remarked_figure(cell: Cell, figures: Figures) -> tuple[Cell, Cell] | None:
-    """A cell's one sum of money, and a status, a remark in brackets or a word such as "Deduct" before or after it."""
+    """A cell's one sum of money, and a status or a word such as "Deduct" before or after it."""
     first, _, rest = cell.text.partition(" ")
     is_remarked = rest and (rest[-1] == ")" or is_a_sign(first) or mentions(cell.text, "out"))
     found = find_figures(cell.text, figures.style) if is_remarked and figures.value(cell) is None else []
     if len(found) != 1 or not (money := found[0]).value or (money.start > 0) == (money.end < len(cell.text)):
         return None
     remark = part_of(cell, 0, money.start) if money.start else part_of(cell, money.end, len(cell.text))
-    is_a_status = mentions(remark.text, "out") and (not money.start or not apart_from(remark.text, "out"))
-    if not is_a_status and not is_a_sign(remark.text) and not re.fullmatch(r" \([^\W\d][^()\d]{4,}\)", remark.text):
+    is_out = mentions(remark.text, "out") and (not money.start or not apart_from(remark.text, "out"))
+    is_known = any(means(remark.text, it) for it in ("as_read", "corrected", "winner", "first_place"))
+    if not (is_out or is_known or is_a_sign(remark.text)):
         return None  # other words may change what the figure is, as "per month" does
     return part_of(cell, money.start, money.end), remark
 

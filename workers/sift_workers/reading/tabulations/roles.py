@@ -209,7 +209,7 @@ class Shape:
         """Whether each amount is its price a whole number of times, where only the descriptions give quantities."""
         both = zip(self.numbers.get(first, ()), self.numbers.get(second, ()), strict=False)
         times = [amount / price for price, amount in both if price and amount]
-        return len(times) > 1 and max(times) > 1 and all(it % 1 == 0 for it in times)
+        return not self.bidder and len(times) > 1 and max(times) > 1 and all(it % 1 == 0 for it in times)
 
     def _repeats_a_total(self, column: Column) -> bool:
         """Whether it is the same on each of a bidder's rows. If so, that is its role."""

@@ -43,7 +43,7 @@ def survey(records: list[Record], figures: Figures, mapping: Mapping[str, str], 
     cards.read(sorted([*outside, *surveyor.passed_over], key=lambda it: it.position))
     _drop_restatements(cards, lists)
     listed = [it for block in (*lists, *findings.blocks, *cards.blocks) for it in block.listings][:_MOST_LISTED]
-    cards.drop(lambda card: is_no_card(card, [it for it in listed if it is not card]))
+    cards.drop(lambda card, rows: is_no_card(card, rows, [it for it in listed if it is not card]))
     findings.blocks = sorted([*lists, *findings.blocks, *cards.blocks], key=lambda it: it.starts[0])
     findings.unread = sorted([*findings.unread, *cards.unread], key=lambda it: it.position)
     drop_budgets(findings, records, figures)

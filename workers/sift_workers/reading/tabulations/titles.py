@@ -105,7 +105,12 @@ class Titles:
     def heading(self) -> Spot | None:
         """The line at the top that numbers the job, or else the first that says more than "tabulation"."""
         top = takewhile(lambda it: not (it.priced and is_firm(it.row.cells[0].text)), self._top[:4])
-        rows = (it for it in top if len(it.row.cells) == 1 or (it.sheet.grid and it.row.cells[0].left < 2))
+        rows = (
+            it
+            for it in top
+            if len(it.row.cells) == 1
+            or (it.sheet.grid and not any(is_firm(cell.text) or is_estimate(cell.text) for cell in it.row.cells[1:]))
+        )
         lines = [it.words(it.row.cells[0]) for it in rows]
         lines.sort(key=lambda it: not _numbers_job(it.text))
         return next(

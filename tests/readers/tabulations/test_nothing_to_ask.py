@@ -56,6 +56,8 @@ def test_a_remark_passes_only_if_all_of_it_is_understood(plain, faulty):
     ("label", "cells", "faulty"),
     [
         ("Locality", ["Gauteng", "Limpopo", "Limpopo", "Natal"], "Not opened"),
+        ("Pipe Material", ["PVC", "HDPE", "PVC", "DIP"], "Unacceptable"),
+        ("Validity", ["Spring", "Summer", "Spring", "Autumn"], "Expired"),
         ("Alternate 1", ["No Change", "Add $6,500", "Add $7,100", "Add $900"], "Binned"),
         ("Wiring", ["Amp Carolina", "Elm Electric Co", "Elm Electric Co", "Fir Electric Inc"], "Thrown away"),
     ],
@@ -63,6 +65,16 @@ def test_a_remark_passes_only_if_all_of_it_is_understood(plain, faulty):
 def test_a_column_shows_what_its_cells_are(label, cells, faulty):
     assert proven(column(label, *cells)) == [BIDS]
     assert faulty in asked(column(label, faulty, *cells[1:]))
+
+
+def test_a_heading_is_known_by_its_last_word():
+    assert proven(column("Owner", "Ruiz", "Moss", "Moss", "Lee")) == [BIDS]
+    assert "Binned" in asked(column("Owner action", "Binned", "Kept", "Kept", "Kept"))
+
+
+def test_a_note_that_no_bid_is_out_is_no_ruling():
+    assert proven(*report("No late or withdrawn bids.")) == [BIDS]
+    assert "does not say which" in asked(*report("No bond came with one, so it was rejected."))
 
 
 def test_a_class_of_business_names_no_contract():

@@ -259,7 +259,7 @@ about_the_award: [award*, recommend*, low, lowest, accept*, approv*, authoriz*, 
 plain_phrase: [below estimate, under estimate, above estimate, over estimate, within budget, under budget, over budget,
   below budget, below the, under the, above the engineer's, over the engineer's, under engineer's estimate, below engineer's estimate,
   engineer's estimate, above low, over low,
-  no discount*, no change, no charge, if paid, start after, after receipt of order, after award, joint venture,
+  too high, no discount*, no change, no charge, if paid, start after, after receipt of order, after award, joint venture,
   best value, read aloud, read out, as read, in business, in writing, notice to proceed, good faith, open shop,
   hand delivered, pre bid, lump sum, in good standing, labor day, per year, carried out, set out, on behalf of]
 plain_terms: [awardee, recommend, recommendation, preferred, won, admitted, complying, substantially, approval, board,
@@ -267,7 +267,7 @@ plain_terms: [awardee, recommend, recommendation, preferred, won, admitted, comp
   via, by, email, e mail, mail, post, courier, portal, online, in, on, at, with, per, prices, unit, good, firm, validity,
   delivery, stock, aro, lead time, start, can, completion, day, days, calendar, working, week, weeks, month, months, year,
   years, warranty, net, terms, fob, destination, amount, remarks, diff, january, february, march, april, may, june, july,
-  august, september, october, november, december, lcb, lcrb, aoc, emailed, faxed, mailed, delivered, will, within, ntp,
+  august, september, october, november, december, lcb, lcrb, aoc, notified, reserve, emailed, faxed, mailed, delivered, will, within, ntp,
   quote, through, thru, specified, technically, financially, most, advantageous, references, package, security, contract,
   executed, notice, sent, previous, new, tab]
 plain_prose: [an, its, their, it, they, we, our, this, that, which, both, also, from, has, have, had, been, are, were,

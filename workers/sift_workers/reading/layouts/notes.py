@@ -37,6 +37,7 @@ _DONE_TO_IT = re.compile(r"(?<![Ii]t )\b(?:was|were|been) (?:\w+ly )?([a-z]+)")
 _DONE_BY_IT = re.compile(r"\b(?:has|have|had|but|later|then) (?=(?:\w+ly |since |later )?([a-z]+))")
 _SUPPOSING = re.compile(r"^(?:If|Should|In the event) .{5,120}? (?:execute|sign|enter into)\b.*")  # who is next
 _REFERS_BACK = re.compile(r"(?i)\b(?:it|its|they|their|(?:the|this|that) (?:bid|tender|offer|firm|company)\w*)\b")
+_NONE_OUT = re.compile(r"(?:No|There were no) (?!bid\b)[a-z]")
 _LONGEST_LINE = 160  # letters
 
 
@@ -174,6 +175,8 @@ def _unknown(clause: str) -> set[str]:
 
 def _is_a_ruling(text: str, row: Row, names: list[str]) -> bool:
     """Not a reservation of rights, an empty heading, or news of a firm that has no price here."""
+    if _NONE_OUT.match(text) and not apart_from(text, "out", "bidding", "lapse", "checking", "denial", "good_standing"):
+        return False
     is_label = text.endswith((":", "?")) or re.search(r"(?i)\W(?:0|none|nil)\W*$", row.text)
     is_anothers = holds_legal_form(row.text) or any(is_firm(it.text) for it in row.cells if it.text != text)
     return not (mentions(text, "hypothetical") or is_label or (is_anothers and not named_in(row.text, names)))

@@ -12,6 +12,9 @@ from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 _CLAUSE = re.compile(r"[;,.] | [-–—/] ")
 _PLACING = re.compile(r"\b(?:L-?\d\d?|\d\d?(?:st|nd|rd|th))\b")  # as "L1" is the lowest
 _DEPOSITS_BACK = r"\breturn (?:\w+ ){0,5}(?:deposits|bonds|securities) (?:\w+,? ){1,6}except (?:th\w+ ){1,2}"
+_NEGATED = re.compile(
+    r"(?i)\b(?:un(?!ited)|non-?|in(?!stal|ter|dus)|il|im|ex(?=pir))\w+(?:ble|ed|nt|al|id|er|ve|ct|ate)\b"
+)
 _LONGEST_COVER = 4  # words
 
 
@@ -50,17 +53,20 @@ def _tells_what_is_covered(clause: str) -> bool:
     """Tax, an alternate or a condition would make the price another than its rivals'."""
     verb, (before, _, last) = phrases("covers").match(clause), clause.rpartition(" ")
     covered = clause[verb.end() :] if verb else before if means(last, "is_covered") else ""
-    is_loaded = re.search(r"(?i)\b(?:un|non|in|il|im)\w+(?:ble|ed|nt|al|id|er|ve|ct)\b", covered) or any(
-        mentions(covered, it) for it in ("trouble", "asks_fault", "some_error", "alternate", "sales_tax", "rebate")
-    )
+    is_loaded = _finds_fault(covered) or any(mentions(covered, it) for it in ("alternate", "sales_tax", "rebate"))
     return 0 < len(covered.split()) <= _LONGEST_COVER and not is_loaded
+
+
+def _finds_fault(text: str) -> bool:
+    return bool(_NEGATED.search(text)) or any(mentions(text, it) for it in ("trouble", "asks_fault", "some_error"))
 
 
 def only_describes(label: str, text: str, column: list[str]) -> bool:
     """Whether a cell is of the kind that its heading, or most of its column, shows: a place, a product or a price."""
     if mentions(label, "alternate"):
         return means(text, "no_charge") or means(text, "unpriced") or bool(find_figures(text) and len(text) < 24)
-    if mentions(text, "trouble"):
+    if _finds_fault(text):
         return False
     lists_firms = sum(map(is_firm, column)) * 2 > len(column) > 2 and " " in text and text.istitle()
-    return lists_firms or mentions(label, "describes")
+    head = " ".join(re.split(r" of | ?[(/]", label)[0].split()[-2:])  # "Owner action" is an action
+    return lists_firms or means(head, "describes") or means(head.rpartition(" ")[2], "describes")

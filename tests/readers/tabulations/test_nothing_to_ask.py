@@ -257,3 +257,9 @@ def test_words_in_place_of_a_price_may_say_why_there_is_none():
 def test_serial_numbers_are_no_ranks(heading, is_asked):
     rows = ([f"{at}.00", name, f"${price:,}.00"] for at, (name, price) in enumerate(reversed(BIDS.items()), 1))
     assert ("published ranks" in asked(table([heading, "Bidder Name", "Quoted Amount"], *rows))) == is_asked
+
+
+def test_nobody_rules_on_an_estimate_by_name():
+    rows = [["", *list(BIDS)[:3], "Fenwick Engineers Inc"], ["Total Bid", *(f"${it:,}.00" for it in BIDS.values())]]
+    assert proven(table(*rows, [], ["The bid of Fenwick Engineers Inc is rejected."]))
+    assert "may be the estimate" in asked(table(*rows))

@@ -12,6 +12,7 @@ from sift_core.values.names import compare_names, name_key
 from sift_workers.reading.layouts.applying import spot_of_line
 from sift_workers.reading.layouts.grouping import counts_stated, number_of
 from sift_workers.reading.layouts.sentences import award_in
+from sift_workers.reading.layouts.standing import named_in
 from sift_workers.reading.layouts.trial import Bid, Trial
 from sift_workers.text.checklists import is_a_time, tick_of
 from sift_workers.text.columns import role_of
@@ -198,6 +199,8 @@ def _stands_like_an_estimate(trial: Trial, bid: Bid) -> bool:
     """An estimate may be headed by the firm that made it."""
     if _has_estimate(trial) or bid not in (trial.bids[0], trial.bids[-1]) or "bidder_label" in bid.party.evidence:
         return False
+    if bid.party.standing == "out" and named_in(trial.lookup.text(bid.party.standing_at), [bid.name]):
+        return False  # nobody rules on an estimate by name
     others = [it for it in trial.bids if it is not bid]
     if _is_designer(bid.name) and not any(_is_designer(it.name) for it in others):
         return True

@@ -53,11 +53,11 @@ def _tells_what_is_covered(clause: str) -> bool:
     """Tax, an alternate or a condition would make the price another than its rivals'."""
     verb, (before, _, last) = phrases("covers").match(clause), clause.rpartition(" ")
     covered = clause[verb.end() :] if verb else before if means(last, "is_covered") else ""
-    is_loaded = _finds_fault(covered) or any(mentions(covered, it) for it in ("alternate", "sales_tax", "rebate"))
+    is_loaded = finds_fault(covered) or any(mentions(covered, it) for it in ("alternate", "sales_tax", "rebate"))
     return 0 < len(covered.split()) <= _LONGEST_COVER and not is_loaded
 
 
-def _finds_fault(text: str) -> bool:
+def finds_fault(text: str) -> bool:
     return bool(_NEGATED.search(text)) or any(mentions(text, it) for it in ("trouble", "asks_fault", "some_error"))
 
 
@@ -65,7 +65,7 @@ def only_describes(label: str, text: str, column: list[str]) -> bool:
     """Whether a cell is of the kind that its heading, or most of its column, shows: a place, a product or a price."""
     if mentions(label, "alternate"):
         return means(text, "no_charge") or means(text, "unpriced") or bool(find_figures(text) and len(text) < 24)
-    if _finds_fault(text):
+    if finds_fault(text):
         return False
     lists_firms = sum(map(is_firm, column)) * 2 > len(column) > 2 and " " in text and text.istitle()
     head = " ".join(re.split(r" of | ?[(/]", label)[0].split()[-2:])  # "Owner action" is an action

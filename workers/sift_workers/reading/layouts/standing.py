@@ -14,7 +14,7 @@ from sift_core.values.currencies import CODES
 from sift_core.values.legal_forms import without_legal_form
 from sift_workers.reading.layouts.applying import spot_of_line
 from sift_workers.reading.layouts.checklist import left_to_the_case
-from sift_workers.reading.layouts.ordinary import is_ordinary, only_describes, without_denials
+from sift_workers.reading.layouts.ordinary import finds_fault, is_ordinary, only_describes, without_denials
 from sift_workers.reading.layouts.regions import prices_of
 from sift_workers.reading.layouts.spots import spot_of
 from sift_workers.reading.layouts.trial import Bid, Trial
@@ -185,7 +185,7 @@ def _particulars(trial: Trial) -> Iterator[Doubt]:
         alike = given[text.casefold()]
         lowests = answers[label].get(trial.lowest.index, "") if trial.lowest else ""
         is_usual = not mentions(text, "trouble") and alike * 2 > len(trial.bids) > 1
-        each_its_own = len(given) == len(trial.bids) > 2 and "" not in given and not mentions(text, "trouble")
+        each_its_own = len(given) == len(trial.bids) > 2 and "" not in given and not finds_fault(text)
         each_its_own &= [each for each in given if not any(map(str.isdigit, each))] != [text.casefold()]
         if (
             verdict == "out"

@@ -308,7 +308,7 @@ before_a_fault: [any, been, had, on, in, the, federal, state, formal, appear, li
   further, other, find, contain, mathematical, math, arithmetic, arithmetical]
 in_its_favour: [award*, recommend*, accept*, approv*, authoriz*, authoris*, successful, winning, responsive, contract with,
   agreement with, qualified, experience*, references, satisfactor*, successfully, reputable, worked with, capable,
-  in good standing, similar project*, similar work, the lowest, the low, apparent low, in the amount]
+  in good standing, similar project*, similar work, the lowest, the low, apparent low, low bid*, in the amount]
 gives_the_work: [award*, accept*, execute, enter into, approve]
 undoes_an_award: [if, would, could, alternatively, cancel*, annul*, revok*, vacat*, previously, last year, originally,
   initially, was to]

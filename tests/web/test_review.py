@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.models.layouts import documents as laid_out
 from tests.models.layouts.test_assistant import propose
 from tests.readers.formats.samples import pdf
-from tests.review.documents import ACROSS, SCRAWL, TWO_SUMS, column_party, filed_as, totals
+from tests.review.documents import ACROSS, SCRAWL, TWO_SUMS, column_party, filed_as, results, totals
 from tests.support.driving import hand_in, member
 from tests.support.samples import letter, write
 
@@ -119,6 +119,17 @@ def test_an_assistants_layout_shows_as_a_models_until_it_is_confirmed(page_of, o
     page = page_of(owner, f"/cases/{case.id}/review?file=quote.pdf")
     expect(page.locator("#review-parties")).to_contain_text("Draft, proposed by a model")
     expect(page.locator(".pieces .as-name")).to_have_attribute("data-text", laid_out.DUNNOCK)
-    page.get_by_role("button", name="All of this is right").click()
+    page.get_by_role("button", name="Accept what was read").click()
     expect(page.locator("#review-questions")).to_contain_text(SETTLED)
     expect(page.locator("#review-parties")).not_to_contain_text("proposed by a model")
+
+
+def test_a_false_bidder_goes_in_one_click_and_a_files_contracts_are_confirmed_in_another(page_of, owner, tmp_path):
+    first, second = hand_in(owner, *write(tmp_path, {"results.csv": results(21, 22, heading="Gauge")})).cases
+    page = page_of(owner, f"/cases/{first.id}/review?file=results.csv")
+    page.get_by_role("button", name="Remove: Gauge").click()
+    expect(page.get_by_role("button", name="Count as a bid: Gauge")).to_be_visible()
+    expect(page.locator("#review-contracts")).to_contain_text("$112,200.00")
+    page.get_by_role("button", name="Both contracts are right").click()
+    expect(page.locator("#review-questions")).to_contain_text(SETTLED)
+    assert owner.view(second.id).reading == "reconciled"

@@ -95,6 +95,10 @@ class Reviewer:
                 out.print(plain(question.text))
                 for choice in question.choices:
                     print_indented(out, plain(f"--choose {choice.value}  {choice.label}"), 2)
+            if review.other_readings:
+                out.print("Or read it another way:")
+            for choice in review.other_readings:
+                print_indented(out, plain(f"--choose {choice.value}  {choice.label}"), 2)
             usage = f"sift review {self.case_id} {quoted(review.file)} --name NAME --total PLACE"
             out.print(plain(f"To say something else: {usage}, or see --help.", "dim"), soft_wrap=True)
         unopened = [] if file else [it for it in self._questions() if it.choices and not it.source]
@@ -132,7 +136,7 @@ class Reviewer:
 
 def _ask(review: Review) -> Reply | None:
     """None if they would rather leave it."""
-    out, choices = console(), review.questions[0].choices if review.questions else ()
+    out, choices = console(), (*review.questions[0].choices, *review.other_readings) if review.questions else ()
     _show_reading(review)
     out.print(plain(review.questions[0].text if review.questions else "Is anything wrong?", "bold"))
     for number, choice in enumerate(choices, 1):

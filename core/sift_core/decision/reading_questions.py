@@ -1,9 +1,10 @@
 """What is asked about readings that are in doubt and files that were not read, with the answers on offer."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 from pydantic import TypeAdapter
 
@@ -81,8 +82,8 @@ def open_doubts(case: Case) -> Iterator[OpenDoubt]:
         yield OpenDoubt(file, file.reason, (*by_hand, not_a_bid))
 
 
-def find_choice(case: Case, value: str) -> tuple[Source | UnreadFile, Choice]:
-    for it in open_doubts(case):
+def find_choice(case: Case, value: str, others: Iterable[OpenDoubt] = ()) -> tuple[Source | UnreadFile, Choice]:
+    for it in chain(open_doubts(case), others):
         for choice in it.choices:
             if it.value_of(choice) == value:
                 return it.file, choice

@@ -102,7 +102,10 @@ def choose(
     if better in ("lower", "higher"):  # of a question about a column's direction
         command = EditFactor.model_validate({"factor": factor, "better": better})
         return session.command_result(session.execute(case_id, command, key=key), seconds)
-    file, choice = find_choice(session.case(case_id), value)
+    case = session.case(case_id)
+    drafts = (it for it in case.unconfirmed_sources if it.read_as and is_reviewable(case, it.digest))
+    others = (open_for_review(session, case_id, it.digest).other_readings for it in drafts)
+    file, choice = find_choice(case, value, others)
     return _answer(session, case_id, file, choice.answers, key, seconds)
 
 

@@ -14,6 +14,7 @@ from sift_workers.documents.document import Document, File, Unreadable
 from sift_workers.intake.laid_out import empty_layout, role_for
 from sift_workers.intake.reviewing import stored_layout
 from sift_workers.reading.layouts.correcting import corrected
+from sift_workers.reading.layouts.other_readings import other_readings
 from sift_workers.reading.layouts.spots import Lookup
 
 
@@ -23,6 +24,7 @@ class UnderReview:
     file: Source | UnreadFile
     document: Document  # as written
     layout: Layout
+    ours: tuple[str, ...] = ()  # the workspace's own names
 
     @property
     def source(self) -> Source | None:
@@ -31,6 +33,12 @@ class UnderReview:
     @cached_property
     def questions(self) -> list[OpenDoubt]:
         return [it for it in open_doubts(self.case) if it.file.digest == self.file.digest]
+
+    @cached_property
+    def other_readings(self) -> OpenDoubt:
+        """They are worked out only for someone who looks, so the record has none of them."""
+        doubts = self.source.typed_doubts if self.source and self.questions else ()
+        return OpenDoubt(self.file, "", tuple(other_readings(self.lookup, self.layout, doubts, self.ours)))
 
     @cached_property
     def lookup(self) -> Lookup:
@@ -57,7 +65,7 @@ def open_for_review(session: Session, case_id: str, file: str) -> UnderReview:
         raise Invalid(f"{found.name} does not open. {error}") from error
     source = case.sources.get(upload.digest)
     layout = stored_layout(source, blobs) or empty_layout(case.pack, source.role if source else None)
-    return UnderReview(case, found, document, layout)
+    return UnderReview(case, found, document, layout, tuple(store.organisations.names(session.actor.workspace)))
 
 
 def file_of(session: Session, case_id: str, wanted: str) -> File:

@@ -55,9 +55,16 @@ class Review(Model):
     questions: list[ReviewQuestion]
     answers: tuple[Mark, ...]
     """What people have said of it, or of an earlier file of the same form."""
+    other_readings: tuple[QuestionChoice, ...] = ()
+    """Choices that belong to no one question, such as adding a bid that was missed."""
+
+    @property
+    def is_confirmable(self) -> bool:
+        bids = (it for it in self.parties if it.standing in ("bidder", "out"))
+        return self.state == "draft" and any(it.name and it.total is not None for it in bids)
 
 
-def summarise(review: UnderReview) -> Review:
+def summarise(review: UnderReview, *, suggests: bool = True) -> Review:
     file, source = review.file, review.source
     return Review(
         case=review.case.id,
@@ -71,6 +78,7 @@ def summarise(review: UnderReview) -> Review:
         next_position=len(review.layout.parties),
         questions=[_question(it) for it in review.questions],
         answers=(*source.recalled, *source.answers) if source else (),
+        other_readings=review.other_readings.offered if suggests else (),
     )
 
 

@@ -5,9 +5,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from sift_api.rest.waiting import waits
-from sift_api.services.pending import Pending
+from sift_api.services.pending import Pending, ready
 from sift_api.services.review import Pointing, Reply, is_reviewable, open_for_review, read_refused_by_hand, reply
 from sift_api.services.review.answers import ByHand
+from sift_api.services.review.contracts import confirm_contracts, other_drafts
 from sift_api.services.review.pieces import stretch_of
 from sift_api.services.review.summary import summarise
 from sift_api.services.session import Result
@@ -16,7 +17,9 @@ from sift_api.web.pointing import CORRECTION, MENU, wanted_by
 from sift_api.web.responses import done, render
 from sift_api.web.visitors import Shown, Visitor
 from sift_core.common.errors import NotFound
+from sift_core.common.model import Model, Name
 from sift_core.common.policy import Access
+from sift_core.common.words import counted
 from sift_core.decision.reading_questions import open_doubts
 from sift_workers.documents.document import column_letters
 from sift_workers.reading.layouts.locating import address_of, locate
@@ -24,6 +27,11 @@ from sift_workers.reading.layouts.locating import address_of, locate
 router = APIRouter()
 _PATIENCE = 30
 _PARTY_FIELDS = {"chosen": "party", "new": "new_party"}
+
+
+class _Contracts(Model):
+    file: Name
+    contracts: dict[Name, Name]  # each case, with the version of its reading that was shown
 
 
 @router.get("/cases/{case_id}/review")
@@ -41,6 +49,7 @@ def show_review(request: Request, session: Visitor, case: Shown, file: str, at: 
         document=opened.document,
         stretch=stretch_of(opened, locate(opened.lookup, at) if at else None),
         next_file=next((it for it in files if it != opened.file and is_reviewable(opened.case, it.digest)), None),
+        contracts=[(it.case.title, summarise(it, suggests=False)) for it in other_drafts(session, opened)],
         wanted=wanted_by(review),
         menu=MENU,
         correction=CORRECTION,
@@ -54,6 +63,10 @@ def show_review(request: Request, session: Visitor, case: Shown, file: str, at: 
 def answer(request: Request, session: Visitor, case_id: str, form: Posted) -> Pending[Response]:
     session.actor.require(Access.ATTEST)
     fields = fields_of(form)
+    if "contracts" in fields:
+        shown = _Contracts.model_validate({name: fields.get(name) for name in ("file", "contracts")})
+        confirmed = confirm_contracts(session, shown.file, shown.contracts)
+        return ready(done(request, f"Confirmed {counted(confirmed, 'contract')}."))
     said = {name: fields.get(name) for name in ("choice", "file", "seen")}
     answers = [_pointing(fields)] if "answer" in fields else []
     replied = reply(session, case_id, Reply.model_validate({**said, "answers": answers}), seconds=_PATIENCE)

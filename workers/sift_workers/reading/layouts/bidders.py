@@ -31,7 +31,7 @@ def doubt_bidders(trial: Trial) -> Iterator[Doubt]:
     for it in trial.parties:
         if it.party.ground == "person" or "person" in it.party.evidence:
             continue
-        bids = it.choice("It is a bidder", "bidder")
+        bids = it.choice("It is a bidder", "out" if it.party.standing == "out" else "bidder")
         others = (it.choice("It is the estimate", "estimate"), it.choice("It is neither", "not_a_bidder"))
         if it.party.standing in ("bidder", "out"):
             if text := _against_bidder(trial, it):

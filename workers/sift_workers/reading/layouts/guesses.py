@@ -14,7 +14,7 @@ from sift_workers.text.lexicon import apart_from, mentions
 
 _QUESTIONS: dict[Unsure, tuple[DoubtCode, str]] = {
     "not_bids": ("no_bidder", "It lists firms and amounts, but nothing says that they are bids."),
-    "other_work": ("document", 'The bids from "{said}" on may be for other work than those before them.'),
+    "other_work": ("document", "From {next} onwards, the bids may be for other work than those before."),
     "contract_column": ("document", "A column sets the bids in groups, and each group may be for other work."),
     "lost_totals": (
         "no_total",
@@ -52,7 +52,8 @@ def doubt_guesses(trial: Trial) -> Iterator[Doubt]:
         if guess.about == "in_prose" and _are_lettered_entries(trial):
             continue
         code, question = _QUESTIONS[guess.about]
-        text = question.format(name=bid and bid.name, said=trial.lookup.text(guess.at)[:60])
+        said = trial.lookup.text(guess.at)[:60]
+        text = question.format(name=bid and bid.name, said=said, next=_next_bidder(trial, guess.at) or f'"{said}"')
         doubt = trial.doubt(code, text, guess.at, bid)
         closing = Answer("as_read", text=doubt.key)
         row = guess.at if guess.about == "contract_column" else replace(guess.at, left=0.0, right=None, last_row=None)
@@ -93,3 +94,8 @@ def _are_lettered_entries(trial: Trial) -> bool:
         if mark.strip(" ().") not in (str(place + 1), chr(ord("a") + place)) or not is_plain or mentions(rest, "out"):
             return False
     return counts_stated(trial) == {len(trial.bids)}
+
+
+def _next_bidder(trial: Trial, start: Spot) -> str | None:
+    named = sorted(((at.sheet, at.row), it.name) for it in trial.bids if (at := it.name_at))
+    return next((name for place, name in named if place >= (start.sheet, start.row)), None)

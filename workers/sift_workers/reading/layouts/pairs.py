@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from functools import lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -68,12 +69,15 @@ def _names(lookup: Lookup, sheet: int, row: Row) -> Iterator[Spot]:
     for whole in row.cells:
         after_label = whole.text.rfind(": ") + 2 if ": " in whole.text else 0
         cell = part_of(whole, after_label, len(whole.text)) if after_label else whole
-        text = cell.text
-        is_worded = sum(map(str.isalpha, text)) > 2 and lookup.figures.value(cell) is None
-        is_label = text.endswith(":") or mentions(text, "total") or is_no_party(text)
-        may_be_a_name = is_worded and not (is_label or is_sentence(text) or is_address(text))
-        if may_be_a_name or is_firm(text) or is_estimate(text):
+        if _may_be_a_name(cell.text) and lookup.figures.value(cell) is None:
             yield spot_of(sheet, row, cell)
+
+
+@lru_cache(maxsize=4096)
+def _may_be_a_name(text: str) -> bool:
+    is_label = text.endswith(":") or mentions(text, "total") or is_no_party(text)
+    is_worded = sum(map(str.isalpha, text)) > 2 and not (is_label or is_sentence(text) or is_address(text))
+    return is_worded or is_firm(text) or is_estimate(text)
 
 
 def _figures(lookup: Lookup, sheet: int, row: int) -> list[Spot]:
@@ -151,7 +155,7 @@ def _cards(lookup: Lookup, parts: Sequence[Spot], model: Pair, *, is_labelled: b
 
 
 def _totals_near(lookup: Lookup, parts: Sequence[Spot], name: Spot) -> Iterator[Spot]:
-    """The largest figures of its row, of its column and the next, and of the rows just under it."""
+    """The largest figures of its row, of its column and the next, and of the rows just under it; and the next total."""
     below = [(sheet, row.number) for sheet, row in _rows(lookup, parts) if (sheet, row.number) > (name.sheet, name.row)]
     width = (name.right or name.left) - name.left
     column = replace(name, right=name.left + 2 * width)
@@ -159,6 +163,8 @@ def _totals_near(lookup: Lookup, parts: Sequence[Spot], name: Spot) -> Iterator[
     card = [at for sheet, row in below[:_CARD_ROWS] for at in _figures(lookup, sheet, row)]
     for figures, most in ((_figures(lookup, name.sheet, name.row), 3), (under, 3), (card, 1)):
         yield from sorted(figures, key=lambda at: -(lookup.figure(at) or 0))[:most]
+    closing = (at for sheet, row in below for at in _figures(lookup, sheet, row)[-1:])
+    yield from islice((at for at in closing if mentions(lookup.text(label_of(lookup, at)), "total")), 1)
 
 
 def _middle(spot: Spot) -> float:

@@ -11,7 +11,7 @@ from sift_workers.reading.layouts.spots import Lookup
 from sift_workers.text.firms import is_estimate
 
 _MOST_GUESSES = 3
-_MOST_LISTED = 8
+MOST_LISTED = 8
 
 
 def suggest(lookup: Lookup, before: Layout, layout: Layout, answers: Sequence[Answer]) -> Doubt | None:
@@ -55,7 +55,7 @@ def _same_total(lookup: Lookup, layout: Layout, old: Party, party: Party) -> Dou
                 moved[index] = found[-1]
     if not moved:
         return None
-    listed = _listed([(_name_of(lookup, layout.parties[index]), lookup.figure(at)) for index, at in moved.items()])
+    listed = listed_bids([(_name_of(lookup, layout.parties[index]), lookup.figure(at)) for index, at in moved.items()])
     answers = tuple(Answer("total", index, at) for index, at in moved.items())
     text = "Should the other totals be taken from the same place?"
     return Doubt("alike", text, choices=(Choice(f"Yes: {listed}", answers),))
@@ -89,14 +89,14 @@ def _more_bids(lookup: Lookup, layout: Layout, party: Party) -> Doubt | None:
 
 def _adding(lookup: Lookup, layout: Layout, pairs: Sequence[Pair], opening: str) -> Choice:
     """Someone who has seen every bid listed has also said that no other figure is one."""
-    answers = [it for index, pair in enumerate(pairs, len(layout.parties)) for it in _as_party(lookup, index, pair)]
-    if len(pairs) <= _MOST_LISTED:
+    answers = [it for index, pair in enumerate(pairs, len(layout.parties)) for it in as_party(lookup, index, pair)]
+    if len(pairs) <= MOST_LISTED:
         answers.insert(0, Answer("as_read", text="stray_figure"))
-    listed = _listed([(lookup.text(it.name), lookup.figure(it.total)) for it in pairs])
+    listed = listed_bids([(lookup.text(it.name), lookup.figure(it.total)) for it in pairs])
     return Choice(f"{opening} {listed}", tuple(answers))
 
 
-def _as_party(lookup: Lookup, index: int, pair: Pair) -> Iterator[Answer]:
+def as_party(lookup: Lookup, index: int, pair: Pair) -> Iterator[Answer]:
     yield Answer("name", index, pair.name)
     yield Answer("total", index, pair.total)
     if is_estimate(lookup.text(pair.name)):
@@ -107,6 +107,6 @@ def _name_of(lookup: Lookup, party: Party) -> str:
     return party.called or lookup.text(*party.name)
 
 
-def _listed(bids: Sequence[tuple[str, Decimal | None]]) -> str:
-    shown = "; ".join(f"{name[:60]} at {total or 0:,.2f}" for name, total in bids[:_MOST_LISTED])
-    return shown + (f"; and {len(bids) - _MOST_LISTED} more" if bids[_MOST_LISTED:] else "")
+def listed_bids(bids: Sequence[tuple[str, Decimal | None]]) -> str:
+    shown = "; ".join(f"{name[:60]} at {total or 0:,.2f}" for name, total in bids[:MOST_LISTED])
+    return shown + (f"; and {len(bids) - MOST_LISTED} more" if bids[MOST_LISTED:] else "")

@@ -8,7 +8,7 @@ from sift_api.services.review.opening import version_of
 from sift_api.services.review.summary import summarise
 from sift_core.common.errors import Forbidden, Stale
 from sift_core.domains.offers.layout import Aside, Party
-from tests.review.documents import cell, filed_as, pick, results, say, totals
+from tests.review.documents import ACROSS, cell, column_party, filed_as, pick, results, say, totals
 from tests.support.driving import PATIENCE, hand_in, member, option
 from tests.support.samples import write
 
@@ -52,6 +52,13 @@ def test_a_missing_total_is_taken_from_beside_its_name(owner, tmp_path):
     unpriced = Party(name=(cell(4, 0),), evidence=("firm_name",))
     case = filed_as(owner, tmp_path, BIDS.replace("$355.00", ""), bid(2), bid(3), unpriced)
     assert totals(take(owner, case, "Change the price: Cole Bros Co at 7,100.00")) == RIGHT
+
+
+def test_totals_that_slipped_a_column_are_replaced_by_those_that_the_lines_reach(owner, tmp_path):
+    parties = column_party(2, total=(cell(4, 5),)), column_party(4, total=(cell(4, 7),))
+    case = filed_as(owner, tmp_path, ACROSS, *parties)
+    case = take(owner, case, "Change the price: Alder Paving Inc at 6,500.00; Birch Roads LLC at 6,200.00")
+    assert totals(case) == {"Birch Roads LLC": "6200.00", "Alder Paving Inc": "6500.00"}
 
 
 def test_a_draft_that_agrees_with_the_likeliest_guess_is_offered_no_other(owner, tmp_path):

@@ -21,7 +21,7 @@ _QUOTED = re.compile(r'"[^"]+"')
 _AS_READ = {
     "alike": "No, leave the others as they are",
     "name": "The name is right",
-    "no_total": "Keep the price as read",
+    "no_total": "Leave it as it was read",
     "same_name": "They are two firms",
     "standing": "The bid counts",
     "sums": "It was read correctly, and does not add up",

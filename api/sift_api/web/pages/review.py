@@ -50,6 +50,7 @@ def show_review(request: Request, session: Visitor, case: Shown, file: str, at: 
         stretch=stretch_of(opened, locate(opened.lookup, at) if at else None),
         next_file=next((it for it in files if it != opened.file and is_reviewable(opened.case, it.digest)), None),
         contracts=[(it.case.title, summarise(it, suggests=False)) for it in other_drafts(session, opened)],
+        is_part=bool(opened.source and opened.source.part),
         wanted=wanted_by(review),
         menu=MENU,
         correction=CORRECTION,

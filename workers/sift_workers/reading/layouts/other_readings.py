@@ -1,7 +1,6 @@
 """Other ways to read a draft, as buttons. Each says all that it would change, and the verifier judges the result."""
 
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from itertools import islice
 
 from sift_core.domains.offers.doubts import Answer, Choice, Doubt
@@ -33,8 +32,10 @@ def other_readings(lookup: Lookup, layout: Layout, doubts: Sequence[Doubt], ours
         return list(islice(_other_names(trial, doubts), _MOST_NAMES))
     if any(it.code == "alike" for it in doubts):
         return []
-    choices = [*_missing_totals(trial), *_missed_bids(trial, parts)]
-    return choices or list(islice(_other_tables(trial, parts), _MOST_TABLES))
+    choices = [*_other_totals(trial, parts), *_missed_bids(trial, parts)]
+    doubts_figures = any(it.code in ("no_total", "sums", "stray_figure") for it in doubts)
+    tables = (it for it in _other_tables(trial, parts) if doubts_figures or any(a.says != "total" for a in it.answers))
+    return choices or list(islice(tables, _MOST_TABLES))
 
 
 def _other_names(trial: Trial, doubts: Sequence[Doubt]) -> Iterator[Choice]:
@@ -63,19 +64,22 @@ def _names_anywhere(lookup: Lookup) -> Iterator[tuple[str, Spot | None]]:
         yield logo.title() if logo.isupper() else logo, None
 
 
-def _missing_totals(trial: Trial) -> Iterator[Choice]:
-    """Where each bidder that has no price has one sum of money after its name."""
-    found: dict[int, tuple[str, Spot, Decimal]] = {}
-    for bid in trial.bids:
-        if not bid.price and (at := bid.name_at) and at.right:
-            after = figures_in(trial.lookup, Spot(at.sheet, at.row, at.right))
-            money = [it for it in after if all(map(trial.lookup.figures.is_money, trial.lookup.cells(it[0])))]
-            found |= {bid.index: (bid.name, *money[0])} if len(money) == 1 and money[0][1] > 0 else {}
-    if found and len(found) <= MOST_LISTED:
-        listed = listed_bids([(name, value) for name, _, value in found.values()])
-        yield Choice(
-            f"Change the price: {listed}", tuple(Answer("total", index, at) for index, (_, at, _) in found.items())
-        )
+def _other_totals(trial: Trial, parts: Sequence[Spot]) -> Iterator[Choice]:
+    found = [(bid, at) for bid in trial.bids if (at := _other_total(trial.lookup, parts, bid))]
+    if 0 < len(found) <= MOST_LISTED:
+        listed = listed_bids([(bid.name, trial.lookup.figure(at)) for bid, at in found])
+        yield Choice(f"Change the price: {listed}", tuple(Answer("total", bid.index, at) for bid, at in found))
+
+
+def _other_total(lookup: Lookup, parts: Sequence[Spot], bid: Bid) -> Spot | None:
+    """The one sum of money after a name that has no price, or the figure that its lines do reach."""
+    if not bid.price and (name := bid.name_at) and name.right:
+        after = figures_in(lookup, Spot(name.sheet, name.row, name.right))
+        money = [at for at, value in after if value > 0 and all(map(lookup.figures.is_money, lookup.cells(at)))]
+        return money[0] if len(money) == 1 else None
+    if bid.offer.total and bid.added and len(bid.base) > 1 and not bid.is_proven:
+        return next((at for part in parts for at, value in figures_in(lookup, part) if value == bid.added), None)
+    return None
 
 
 def _missed_bids(trial: Trial, parts: Sequence[Spot]) -> Iterator[Choice]:
@@ -118,8 +122,8 @@ def _is_plausible(trial: Trial, pairs: Sequence[Pair], owners: Sequence[Bid | No
 def _is_a_firm(trial: Trial, at: Spot) -> bool:
     """An item of work, such as "Roadway Excavation", may sound like one."""
     name = trial.lookup.text(at)
-    items = {line.description for offer in trial.offers for line in offer.lines}
-    return holds_legal_form(name) or (is_firm(name) and name not in items)
+    items = {line.description or "" for offer in trial.offers for line in offer.lines}
+    return holds_legal_form(name) or (is_firm(name) and could_be_name(name) and not any(name in it for it in items))
 
 
 def _changes(trial: Trial, pairs: Sequence[Pair], owners: Sequence[Bid | None]) -> Iterator[Answer]:

@@ -120,7 +120,7 @@ _LANDS = {
     "EUR": r"germany|deutschland|france|italia|españa|nederland|ust-?id|siret|kvk\b|\+(?:3[1-49]|4[39]|35[138])"
     r"|netherlands|belgium|austria|portugal|finland|(?<!northern )ireland",
     "CHF": r"switzerland|schweiz|suisse|\+41",
-    "AUD": r"australia|abn\b|\+61|\w+\.com\.au|(?-i:NSW|VIC|QLD|TAS),? \d{4}\b",
+    "AUD": r"australia|a\.?b\.?n\b|\+61|\w+\.com\.au|(?-i:NSW|VIC|QLD|TAS),? \d{4}\b",
     "NZD": r"new zealand|\+64|\w+\.co\.nz",
     "ZAR": r"south africa|\(pty\) ltd|\+27|\w+\.co\.za",
     "SGD": r"singapore|pte\.? ltd|\+65",

@@ -25,7 +25,7 @@ from tests.readers.quotes.reading import Read, read
 from tests.readers.quotes.styled import printed, styled
 
 PLAIN = list(styled("accounting", "suppliers", "trades", "world", "typed", "sums", "parties", "subcontractors"))
-PLAIN += styled("borne_out")
+PLAIN += styled("borne_out", "everyday")
 DOUBTFUL = list(styled("doubtful"))
 
 
@@ -224,3 +224,15 @@ def test_a_name_that_only_comes_first_is_no_bidder_under_anothers_logo(name, is_
     found = read(saved(workbook))
     assert (not found.doubts) == is_proven
     assert is_proven or "Birch Civil" in found.choices
+
+
+@pytest.mark.parametrize(("mark", "price"), [("Most popular", 9100), ("", 7400)])
+def test_of_prices_side_by_side_one_is_the_draft(mark, price):
+    rows = [
+        "^Keel Heating & Air",
+        "Proposal",
+        f"{'':50}{mark}",
+        "Select                   Select                   Select",
+    ]
+    found = read(printed("\n".join([*rows, "$6,200.00                $7,400.00                $9,100.00"])))
+    assert (found.price, bool(found.doubts)) == (price, True)

@@ -68,7 +68,7 @@ trade: [construction, constructors, constructions, const, constr, contracting, c
 service: [turf, mowing, groundskeeping, grounds, lawncare, snow removal, plowing, disposal, sanitation, waste, recycling,
   refuse, towing, well, wells, pump, tank, fuel, fuels, petroleum, propane, salt, sand, lime, ready mix, redi mix, tire,
   tires, implement, farms, foods, dairy, uniforms, books, bus, coach, sewer, septic, boring, blasting, crane, lighting,
-  playgrounds, recreation, forestry, logging, abatement, remediation, testing, wholesalers, agencies, ventures,
+  playgrounds, recreation, forestry, logging, remediation, testing, wholesalers, agencies, ventures,
   investments, merchants, stores, hire]
 joins_names: [dba, d/b/a, d b a, t/a, aka, and, of, a joint, a division, a div, a subsidiary, a jv, jv, joint venture,
   an]
@@ -590,7 +590,7 @@ base_price: [base]
 balance: [balance, due, remaining, outstanding, owing]
 open_price: [starting at, starting from, starts at, as low as, ballpark, range, between]
 before_tax: [before tax*, before sales tax, ex tax, ex vat, ex gst, exc vat, exc gst, excl* tax*, excl* vat, excl* gst,
-  excl* hst, excl* sales tax, without tax, without vat, pre tax, total ht, netto]
+  excl* hst, excl* sales tax, without tax, without vat, pre tax, total ht, netto, tax base, base imponible, imponibile]
 after_tax: [all in, incl* vat, inc vat, incl* gst, inc gst, incl* tax]
 within_price: [incl*, of which, contain*]
 with_options: [with alt*, with option*, with all option*, with upgrade*, with add on*, with extras, incl* alt*,
@@ -620,16 +620,18 @@ incentive: [tax credit*, incentive*, utility rebate*, federal rebate*, state reb
 tax_credit: [tax credit*, itc]
 after_incentives: [after incentive*, after rebate*, after tax credit*, after credit*, after federal,
   after all incentive*, after subsidy, net of incentive*, net of rebate*, effective cost, a net of]
-not_a_charge: [liability, aggregate limit, single limit, each occurrence, per occurrence, umbrella, liquidated, bonding capacity,
-  bonded, insured, insurance limit*, insurance cover*, insurance in, coverage, bid bond, bid security, bid guarant*,
-  savings, saved, you save, payback, utility bill, electric bill, current bill, spend, home value, previous price,
-  previous total, previous quote, previous bid, original price, original quote, original bid, prior price, old price,
-  regular price, list price, retail price, msrp, supersed*, replaces, engineer's estimate, owner's estimate,
-  owner's budget, your budget, total area, total hours, total weight, total quantity, total qty, total days,
-  total items, total units, exchange rate, share capital, capital, penalty, fine, credit limit, minimum order,
-  orders over, similar, revenue, turnover, recently completed, last year, taxable amount, taxable value, taxable total,
-  total taxable, non taxable, list total, total list, suggested list, declared value, tax rate, per watt,
-  total of payments, lease option, tot wt, total wt, property value, resale value, increase in value]
+not_a_charge: [liability, aggregate limit, single limit, each occurrence, per occurrence, umbrella, liquidated,
+  bonding capacity, bonded, insured, insurance limit*, insurance cover*, insurance in, coverage, bid bond, bid security,
+  bid guarant*, savings, saved, you save, payback, utility bill, electric bill, current bill, spend, home value,
+  previous price, previous total, previous quote, previous bid, original price, original quote, original bid,
+  prior price, old price, regular price, list price, retail price, msrp, supersed*, replaces, engineer's estimate,
+  owner's estimate, owner's budget, your budget, total area, total hours, total weight, total quantity, total qty,
+  total days, total items, total units, exchange rate, share capital, capital, penalty, fine, credit limit,
+  minimum order, orders over, similar, revenue, turnover, recently completed, last year, taxable amount, taxable value,
+  taxable total, total taxable, non taxable, list total, total list, suggested list, declared value, tax rate, per watt,
+  total of payments, lease option, tot wt, total wt, property value, resale value, increase in value, cargo value,
+  value of goods, insured value, replacement value, market value]
+cover: [insur*, liability, umbrella, coverage, indemnity, gl, cgl, bonding, bondable]
 early_payment: [if paid, if you pay, if payment, when paid, if paying, paid by card, paid by cash, paid in cash]
 margin: [overhead, overheads, profit, markup, mark up, margin, oh p, o h p, o p, bond, bonds,
   performance and payment bond*, payment and performance bond*, p p bond, bond premium, round off, rounding,
@@ -643,7 +645,7 @@ charge: [general conditions, contingency, fee, fees, insurance, preliminaries, e
   erection]
 tax_name: [tax, taxes, sales tax, use tax, vat, gst, hst, pst, qst, cgst, sgst, igst, utgst, sst, mwst, ust, tva, tps,
   tvq, iva, btw, ppn, moms, cess, mehrwertsteuer, umsatzsteuer]
-tax_abroad: [vat, gst, iva, tva, mwst, btw, ppn, sst]
+tax_abroad: [vat, gst, iva, tva, mwst, btw, ppn, sst, hst]
 taxed_part: [taxable, tax exempt, exempt]
 lowering: [deduct*, credit, less, minus, save, saves, savings, subtract, omit, reduce*, trade in]
 raising: [add, adds, added, additional, extra, upgrade, surcharge]
@@ -808,8 +810,8 @@ whole_job: [the, job, project, building]
 pleasantry: [hi, hello, good morning, good afternoon, sorry, apologies, thanks, thank you, team]
 weighing: [weight, wt, volume, area]
 unit_of_bulk: [kg, kgs, lb, lbs, mt, ton, tons, tonne, tonnes, cbm, m2, m3, m², m³, sf, sq ft, sq m]
-meter_reading: [mileage, mileage in, mileage out, odometer, odo, hour meter]
 suggesting: [recommended, suggested, we recommend, we suggest]
+favoured: [recommended, most popular, best value, our pick, popular]
 referring: [refer a friend, refer a neighbo*, for each referral, for every referral]
 on_offer: [add, deduct, available]
 half: [half]
@@ -868,6 +870,8 @@ closing: [sincerely, regards, best regards, kind regards, warm regards, respectf
 to_a_firm: [m/s, messrs]
 signature_label: [signed, signed by, signature, authorized signat*, authorised signat*]
 greeting: [dear, hi, hello, good morning, good afternoon, good day, greetings]
+mail_from: [from, von, de, da, van, od, från, fra]
+mail_sent: [sent, gesendet, envoyé, enviado, enviado el, enviada, inviato, verzonden, wysłano, odesláno, skickat, sendt]
 accepting: [accepted by, accepted for, accepted on behalf, acceptance, agreed by, approved by, customer signature,
   client signature]
 no_name: [dear, hi, hello, page, city of, county of, thank*, please, we, your, our, since, serving, licensed,
@@ -897,7 +901,7 @@ craft: [solar, air, cooling, comfort, climate, refrigeration, exteriors, siding,
   awnings, blinds, shutters, countertops, granite, marble, stucco, turf, arborists, removals, joiners, glassworks,
   metalworks, welders, hydraulics, compressors, generators, forklift, trailers, tire, tires, tyres, appliance,
   appliances, lighting, audio, telecom, computers, cabling, uniforms, embroidery, apparel, stationery, caterers,
-  florist, translations, surveying, abatement, remediation, spas, pest, termite, washing, cleaners]
+  florist, translations, surveying, remediation, spas, pest, termite, washing, cleaners]
 job_word: [project, replacement, renovation, remodel, installation, install, repair, upgrade, addition, residence,
   school, hospital, clinic, library, church, apartments, annex, phase, scope, package, system, job, site, breakdown,
   summary, details, department, division, team, quality, trusted, professional, township, borough, university, college,
@@ -920,7 +924,7 @@ registration: [abn, acn, gstin, gst no, gst number, vat no, vat number, vat reg*
 premises: [suite, ste, unit, floor, box, plot, sector, nagar, jalan, close, crescent, terrace, park, estate, row, quay,
   wharf, square, strasse, straße, rue, calle, po box, p o box]
 credits_another: [powered by, generated by, generated with, generated using, created with, created using, made with,
-  template*, bank, underwritten by, financing by, financing provided by]
+  template*, bank, underwritten by, financing by, financing provided by, privacy policy, terms of service]
 shared_domain: [gmail, googlemail, yahoo, ymail, hotmail, outlook, live, msn, aol, icloud, proton, protonmail, mail,
   email, gmx, zoho, rediffmail, comcast, verizon, att, sbcglobal, bellsouth, cox, charter, btinternet, bigpond, example,
   domain, company, yourcompany, website, facebook, instagram, linkedin, twitter, youtube, google, paypal, stripe,

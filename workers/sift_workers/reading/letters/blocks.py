@@ -207,7 +207,8 @@ def _parsed(phrase: Phrase) -> tuple[Kind, str, Phrase]:
     if is_greeting(text):
         return "greeting", "", phrase
     words = text.partition(",")[0]
-    if len(words) < 40 and opens_with(words, "closing") and not names.firmness(words):
+    is_a_closing = opens_with(words, "closing") or (closes_with(words, "closing") and re.search("[/&]", words))
+    if len(words) < 40 and is_a_closing and not names.firmness(words):
         return "closing", words, phrase.cut(len(words) + 1)
     name = names.name_in(phrase)
     if mentions(text, "offer") and len(text) < 80 and not (name and names.firmness(name.text)):

@@ -23,6 +23,7 @@ from sift_workers.text.lexicon import apart_from, mentions
 
 _LAST_ROWS = 2  # where a footer's address is
 _BRACKETED = re.compile(r"(.+?) ?[(\[](?:in )?([^\W\d][^\s\d()]{0,3})[)\]]")  # "Amount (BD)"
+_PTY = re.compile(r"(?i)\bpty\b")  # of the countries with dollars and GST, only Australia has this form
 _COMMON = ("EUR", "GBP", "USD")
 _WITH_GST = ("INR", "AUD", "CAD", "NZD", "SGD")
 
@@ -57,9 +58,14 @@ def currency_in(lookup: Lookup, passages: list[Passage], total: Spot | None) -> 
         usual = [code for code, count in mentioned.items() if 2 * count > len(priced)]
         possible = tuple(usual or dict.fromkeys((*local, *mentioned)))  # a rate of exchange or a fee may name another
         return Currency(possible[0], possible if possible[1:] else ())
-    if local or has_dollars or "USD" in lands:
-        return Currency(next((it for it in local if it != "USD"), None))
-    return Currency(None, lands or _by_its_tax(passages))
+    if local:
+        return Currency(None if local == ["USD"] else local[0])
+    if has_dollars:  # across a border, or with another country's tax
+        if not lands and _PTY.search(lookup.document.text) and _by_its_tax(passages) == _WITH_GST:
+            return Currency("AUD")
+        dollars = [it for it in (*lands, *_by_its_tax(passages)) if it in DOLLARS and it != "USD"]
+        return Currency(None, (*dict.fromkeys(dollars), "USD") if dollars else ())
+    return Currency(None, () if "USD" in lands else lands or _by_its_tax(passages))
 
 
 def _statements(lookup: Lookup, passages: list[Passage], total: Spot | None) -> Iterator[str]:
@@ -90,5 +96,6 @@ def _addresses(passages: list[Passage]) -> str:
 
 def _by_its_tax(passages: list[Passage]) -> tuple[str, ...]:
     """VAT or GST shows that it is not from the United States, and little more."""
-    tax = next((it.text for it in passages if "%" in it.text and mentions(it.text, "tax_abroad")), None)
-    return () if tax is None else _WITH_GST if "gst" in tax.casefold() else _COMMON
+    charged = (it.text for it in passages if "%" in it.text or has_money(it.text))
+    tax = next((it for it in charged if mentions(it, "tax_abroad")), None)
+    return () if tax is None else _WITH_GST if re.search("(?i)[gh]st", tax) else _COMMON

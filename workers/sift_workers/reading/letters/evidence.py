@@ -376,7 +376,7 @@ class Letter:
         """`writers` head the page and are not the customer, so another payee may be a factor or a parent."""
         for name, before, after in self.proper_names:
             lead = re.sub(r"©[\d\s-]*$", "copyright", before)
-            if mentions(before, "accepting") or mentions(before, "credits_another"):
+            if mentions(before, "accepting") or mentions(before + after * ("©" in before), "credits_another"):
                 continue
             if opens_with(_DEFINED_TERM.sub("", after), "offers") and not closes_with(before, "dangling"):
                 yield _sighting(name, "offers")

@@ -111,7 +111,7 @@ def _trimmed(part: Phrase) -> Phrase:
     ends += [name_ends(text)] if name_ends(text) < len(text) else []
     whole = mentions(text, "trading_as")
     ends += [
-        at for at in closing if ends_with_legal_form(text[:at]) and not (whole or holds_legal_form("A " + text[at:]))
+        at for at in closing if ends_with_legal_form(text[:at]) and not (whole or holds_legal_form("Firm" + text[at:]))
     ]
     name = part.cut(start, min(ends, default=None), _EDGES)
     while name and means(name.text.rpartition(" ")[2], "title_word") and min(ends, default=0):

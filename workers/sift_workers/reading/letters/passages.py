@@ -27,7 +27,10 @@ _OPEN_SUM = pattern(rf"(?:{CURRENCY} ?|: )\d{{1,3}}(?:,\d{{3}})*$")
 _THOUSANDS = re.compile(r"\d{3}(?!\d)")
 _CLOSES_PHRASE = pattern(rf"{LEGAL_FORM}\.?(?:$| [-–])")
 _OPEN_DATE = re.compile(r"[A-Za-z]{3}\.? \d\d?(?:st|nd|rd|th)?$")
-_EARLIER_MAIL = pattern(r"[-_ ]*(?:original|(?:begin )?forwarded) message[-: ]*|on .{5,200} wrote:")
+_EARLIER_MAIL = pattern(
+    r"[-_ ]*(?:original|(?:begin )?forwarded) message[-: ]*"
+    r"|(?:on|le|el|il) .{5,200} (?:wrote|a écrit ?|escribió|ha scritto):|am .{5,200} schrieb .{1,100}:"
+)
 _ABBREVIATION = pattern(
     rf"\b(?:{LEGAL_FORM}|no|nos|lic|alt|approx|incl|excl|rev|mr|mrs|ms|st|sq|ft|jan|feb|mar|apr"
     r"|aug|sept?|oct|nov|dec|reg|est|[a-z])\.$|^\(?\d{1,2}\.$"
@@ -186,7 +189,10 @@ def _priced_message(passages: list[Passage]) -> list[Passage]:
 
 
 def starts_earlier_mail(line: str, following: str) -> bool:
-    return bool(_EARLIER_MAIL.fullmatch(line)) or (line[:5] == "From:" and following[:5] == "Sent:")
+    is_headed = (
+        ":" in line and means(line.partition(":")[0], "mail_from") and means(following.partition(":")[0], "mail_sent")
+    )
+    return bool(_EARLIER_MAIL.fullmatch(line)) or is_headed
 
 
 def joined(parts: Sequence[Passage]) -> Passage:

@@ -25,6 +25,7 @@ from sift_workers.text.figures import FoundFigure, find_figures, find_numbers
 from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _MOST_SUMS = 20
+_STEP_OF_COVER = 500_000  # limits of insurance come in these
 _HIGHEST_TAX = 27  # percent
 _GROUPED = re.compile(r"\d{1,3}(?:,\d{3})+")
 _CLAUSE_END = re.compile(r"[,;:.()]| [-–—] ")
@@ -60,6 +61,8 @@ def rows_in(sentence: Passage, zone: Zone, figures: Figures, bare: bool = False)
             row.meaning = "other"
         elif is_price and not (is_elsewhere or row.is_change) and (found.is_money or _ends_clause(tail)):
             row.meaning, announced = "total", True
+        elif _is_a_limit_of_cover(lead, found, tail, text):
+            row.meaning = "other"
         elif zone not in _ZONE_MEANINGS and (_DASH.fullmatch(tail) or (start and _DASH.fullmatch(lead))):
             row.meaning = "rate"  # either end of a range is no one sum
         else:
@@ -180,6 +183,12 @@ def _offers_what_is_left_out(lead: str) -> bool:
 def _is_asked_ahead(lead: str, tail: str) -> bool:
     """As in "we ask for $900 when the unit is ordered"."""
     return closes_with(lead, "asking") and bool(opens_with(tail, "at_a_time"))
+
+
+def _is_a_limit_of_cover(lead: str, found: FoundFigure, tail: str, sentence: str) -> bool:
+    """As in "$2,000,000 GL", and the second of "liability of $1,000,000 / $2,000,000"."""
+    about = " ".join(tail.split()[:2]) if apart_from(lead, "dangling") else sentence
+    return bool(found.value and not found.value % _STEP_OF_COVER) and mentions(about, "cover")
 
 
 def _is_bulk(lead: str, found: FoundFigure, tail: str) -> bool:

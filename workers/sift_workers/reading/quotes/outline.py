@@ -1,6 +1,7 @@
 """One pass down a quote, sorting it into priced rows and prose under their headings."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -26,7 +27,7 @@ from sift_workers.reading.quotes.rows import Column, PricedRow, columns_of, read
 from sift_workers.reading.quotes.worked import with_worked_lines
 from sift_workers.reading.quotes.wrapping import describes, ends, lines_above, put_before, starts
 from sift_workers.text.columns import role_of
-from sift_workers.text.lexicon import means, mentions
+from sift_workers.text.lexicon import apart_from, means, mentions
 from sift_workers.text.patterns import pattern
 
 _PAGE_MARK = pattern(r"(?:.{0,80}\s)?page \d+(?: ?(?:of|/) ?\d+)?|[-– ]*\d{1,3}[-– ]*|\(?continued.{0,20}|[\W_]+")
@@ -76,6 +77,7 @@ class _Walker:
         self.figures = figures
         self.outline = outline
         self.proven_headers = set(headers_by_arithmetic(outline.passages, figures))
+        self.counts = Counter(it.text for it in outline.passages)
         self.columns: list[Column] = []
         self.zone: Zone = "base"
         self.heading = ""
@@ -102,7 +104,7 @@ class _Walker:
         elif is_header(passage.cells) or passage in self.proven_headers:
             self.lists = []
             self._open_table(passage)
-        elif unpriced and self.last and not self.waiting and _marks_as_optional(passage, self.last):
+        elif unpriced and self.last and not self.waiting and _marks_as_optional(passage, self.last, self.counts):
             self.last.meaning = "alternate"
         elif self._take_side_by_side(passage):
             return
@@ -274,11 +276,16 @@ class _Walker:
         return bool(labelled or BULLET.match(above.text) or (in_a_list and not passage.follows(above)))
 
 
-def _marks_as_optional(below: Passage, last: PricedRow) -> bool:
-    """A tag under an item. It is no heading of the items below if it is small, or the item is left out."""
+def _marks_as_optional(below: Passage, last: PricedRow, counts: Counter[str]) -> bool:
+    """A tag under an item. It is no heading of the items below if it is small or repeated, or the item is left out."""
     first = below.cells[0]
+    is_repeated = counts[below.text] > 1 and mentions(first.text, "priced_excluded") and last.meaning == "item"
     is_a_tag = first.cell.size < last.passage.cells[0].cell.size or (last.status == "excluded" and last.is_priced)
-    return is_a_tag and means(first.text, "optional")
+    return (
+        (is_a_tag or is_repeated)
+        and bool(opens_with(first.text, "optional"))
+        and not apart_from(first.text, "optional", "priced_excluded")
+    )
 
 
 def _is_over_its_value(passage: Passage) -> bool:

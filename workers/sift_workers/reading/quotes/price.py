@@ -9,6 +9,8 @@ from sift_core.domains.offers.layout import Ground
 from sift_core.values.types import CENT
 from sift_workers.reading.letters.labels import ADDED, PERCENT, SUMS, Meaning, closes_with, opens_with
 from sift_workers.reading.letters.names import TRADES
+from sift_workers.reading.letters.passages import Passage
+from sift_workers.reading.quotes.choices import first_quantity_break, likeliest_tier
 from sift_workers.reading.quotes.mentioned import (
     has_later_terms,
     has_terms,
@@ -32,7 +34,7 @@ class Price(NamedTuple):
     stated: tuple[Term, ...]  # the term itself; or the totals of its sections, or nothing, where it only gathers others
 
 
-def find_price(terms: list[Term], job: str = "", is_limited: bool = True) -> Price | None:
+def find_price(terms: list[Term], passages: list[Passage], job: str = "", is_limited: bool = True) -> Price | None:
     """None when nothing in the document could be a price.
 
     `job` is the title of what it is for, and `is_limited` says that it may be for only a part of that.
@@ -44,6 +46,9 @@ def find_price(terms: list[Term], job: str = "", is_limited: bool = True) -> Pri
     if best and best.ground == "structure" and best.term.row.meaning == "total" and instalments(best.term, terms):
         best = best._replace(ground=_ground(best.term))
     loose = [term for term in terms if term.is_part_of_price and not term.row.faint]
+    if not (best and best.ground == "arithmetic") and (tier := likeliest_tier(terms, passages)):
+        is_as_likely = best is None or tier.row.meaning == "total"
+        best = Price(tier, "structure", (tier,)) if is_as_likely else best
     if best and (sections := _sum_of_sections([it.term for it in candidates], best.term)):
         return sections
     if best and best.term.row.meaning == "total":
@@ -51,10 +56,11 @@ def find_price(terms: list[Term], job: str = "", is_limited: bool = True) -> Pri
     if best and best.term.is_part_of_price:
         later = [it for it in loose if it.value and it.row.passage.index > best.term.row.passage.index]
         later = [it for it in later if best.term not in it.walk()]  # a balance is what is left of it
+        later = [it for it in later if not (mentions(it.row.label.text, "per") and it.value * 4 < best.term.value)]
         continues = any(it.row.block == best.term.row.block or it.row.meaning != "item" for it in later)
         return best._replace(ground="structure") if continues else best
-    if _are_quantity_breaks(loose):
-        return Price(loose[0], "structure", (loose[0],))
+    if first := first_quantity_break(loose):
+        return Price(first, "structure", (first,))
     if sum(term.row.is_priced for term in loose) > 1 or any(term.row.is_priced and term.row.tabled for term in loose):
         return Price(Term(loose[-1].row, sum((it.value for it in loose), Decimal(0)), loose), "structure", ())
     return _likeliest_mention(terms, job, is_limited)
@@ -66,16 +72,11 @@ def adds_unlisted_tax(total: Term) -> bool:
     return not total.holds and mentions(label, "after_tax") and is_with_tax(net, total.value)
 
 
-def _are_quantity_breaks(lines: list[Term]) -> bool:
-    """One thing at several quantities is a choice, and its prices do not add up."""
-    counts = {it.row.quantity.value for it in lines if it.row.quantity and it.row.amount}
-    return len(counts) == len(lines) > 1 and len({it.row.label.text for it in lines}) == 1
-
-
 def _sum_of_sections(totals: list[Term], best: Term) -> Price | None:
     """Totals that are called alike, each of a section of its own, are likelier to add up than to be choices."""
     alike = [it for it in totals if it.is_part_of_price and it.row.label.text == best.row.label.text]
     alike = [it for it in alike if it.holds or it.row.meaning == "subtotal"]
+    alike = [it for it in alike if not it.parts or any(part.row.meaning != "tax" for part in it.parts)]
     if _is_taken_apart(alike):
         return None
     items = [[it.row.label.text for it in total.walk() if it.row.meaning == "item"] for total in alike]
@@ -173,9 +174,13 @@ def _builds_on(term: Term, earlier: Term, steps: list[Term]) -> bool:
     """Whether it is plain that the later sum is the price, and the earlier one a part of it."""
     label = term.row.label.text
     unknown = [it for it in steps if it.row.meaning == "item" and not it.parts and not _is_charge(it)]
+    is_the_first_price = (
+        earlier.row.meaning != "total" and mentions(label, "price") and not mentions(label, "part_total")
+    )
+    is_total = term.row.meaning == "total" or is_the_first_price
     if any(it.value < 0 for it in unknown):
-        return term.row.meaning == "total" and earlier.row.meaning != "total" and not mentions(label, "balance")
-    if term.row.meaning == "total":
+        return is_total and earlier.row.meaning != "total" and not mentions(label, "balance")
+    if is_total:
         return not unknown or not mentions(earlier.row.label.text, "base_price")
     return not unknown
 

@@ -43,11 +43,12 @@ def measured(rows: Sequence[PricedRow]) -> list[PricedRow]:
 
 def name_the_total(rows: Sequence[PricedRow]) -> None:
     """Where nothing is called the total, a sentence's sum that the lines come to is that, in whatever words."""
-    lines = measured(rows)
-    if len(lines) >= _LEAST_ROWS and not any(it.meaning == "total" for it in rows):
-        goods = sum((it.value for it in lines), Decimal(0))
-        for row in [it for it in rows if it.in_prose and it.value == goods][:1]:
-            row.meaning, row.faint = "total", False
+    listed = [it for it in rows if it.meaning == "item" and it.value > 0 and not it.faint]
+    for lines in (measured(rows), listed):
+        if len(lines) >= _LEAST_ROWS and not any(it.meaning == "total" for it in rows):
+            goods = sum((it.value for it in lines), Decimal(0))
+            for row in [it for it in rows if it.in_prose and it.value == goods][:1]:
+                row.meaning, row.faint = "total", False
 
 
 def with_carriage_added(rows: list[PricedRow]) -> list[PricedRow]:

@@ -53,7 +53,7 @@ def propose_quote(
     terms = add_up(rows)
     title = _title(passages)
     job = lookup.text(title) if title else ""
-    price = find_price(terms, job, mentions(document.text, "only_a_part"))
+    price = find_price(terms, passages, job, mentions(document.text, "only_a_part"))
     if price is None:
         return []
     is_totalled = price.term.holds and price.term.row.meaning == "total"

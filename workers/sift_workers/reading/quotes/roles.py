@@ -34,6 +34,7 @@ class Roles:
         self.steps = {*alternates, *accumulate(alternates)}
         self.steps |= {-abs(it.value) for it in self.outside if it.row.meaning in ("payment", "incentive")}
         self.steps |= set(accumulate(-abs(it.value) for it in self.outside if it.row.meaning == "incentive"))
+        self.beside_sums = {one.value for it in price.term.walk() if it.holds for one in it.row.figures}
         self.details = self._details()
         self.instalments = instalments(price.term, terms)
         self.is_taxed = any(it.row.meaning == "tax" and it.value for it in price.term.parts)
@@ -79,6 +80,8 @@ class Roles:
             return "alternate", "wording"
         if value in self.values and not row.unit_price:
             return "restated", "arithmetic"
+        if value in self.beside_sums and all(it.row.meaning == "tax" for it in term.parts or [term]):
+            return "part", "arithmetic"  # a summary of the tax that the lines include
         if self._is_tax_on_top(term):
             return None
         if self._is_derived(term) or self._is_at_list_prices(term):
@@ -195,7 +198,7 @@ class Roles:
         if row.passage.index < min(it.row.passage.index for it in price.walk()):
             is_a_count = not row.tabled and row.amount.phrase.text.replace(",", "").isdigit()
             has_cents = all(it.row.amount and "." in it.row.amount.phrase.text for it in price.walk())
-            return ("other", "wording") if is_a_count and has_cents and closes_with(label, "meter_reading") else None
+            return ("other", "wording") if is_a_count and has_cents and not mentions(label, "price_noun") else None
         if row.passage.index <= price.row.passage.index or row.value >= self.total or mentions(label, "charge"):
             return None
         if opens_with(label, "suggesting") and closes_with(row.passage.text.rstrip(")."), "priced_excluded"):

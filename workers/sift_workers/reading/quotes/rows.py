@@ -99,9 +99,9 @@ class PricedRow:
         return before, after.partition(". ")[0]
 
     @property
-    def may_number_a_page(self) -> bool:
-        is_bare = self.amount is not None and not self.amount.is_money and not self.unit_price
-        return is_bare and bool(self.passage.sheet.page) and self.value <= (self.passage.sheet.page or 0)
+    def may_be_a_number(self) -> bool:
+        """That of the page or the quote stands under the amounts where a table runs on overleaf."""
+        return bool(self.passage.sheet.page and self.amount and not self.amount.is_money and not self.unit_price)
 
     @property
     def is_priced(self) -> bool:

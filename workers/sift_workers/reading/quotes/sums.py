@@ -47,7 +47,7 @@ _COUNTINGS: tuple[Callable[[Term], bool], ...] = (
     lambda term: term.is_part_of_price,
     lambda term: term.is_part_of_price and not term.row.faint and term.row.meaning != "tax",  # tax is in the prices
     lambda term: not term.row.faint,
-    lambda term: term.is_part_of_price and not (term.row.faint or term.row.may_number_a_page),
+    lambda term: term.is_part_of_price and not (term.row.faint or term.row.may_be_a_number),
 )
 
 

@@ -757,7 +757,8 @@ only_a_part: [only, just, partial, phase, option, budget*, ballpark, rough]
 limits_no_price: [phase 1, phase 2, phase 3, phase 4, phase i, phase ii, phase iii, just call, just let, just ask,
   furnished only, broom clean only, intended only, only for the addressee, one mobilization only, daytime only]
 roughly: [about, around, approx*, roughly, somewhere, or so, maybe, probably, might, guess*, at least, no more than,
-  minimum, neighborhood of, neighbourhood of, average, typical*, usually, each, annual*, yearly, a year, a week, a day]
+  minimum, neighborhood of, neighbourhood of, average, typical*, usually, each, annual*, yearly, a year, a week, a day,
+  perhaps, possibly]
 anothers_price: [wants, asking, they, their, he, she, quoted us, charged us, owe, owes, owed, spent, cost us, was, were, had,
   competitor*, other guy*, worth, won, not, "isn't", "can't", cannot, "won't", "don't"]
 provided: [provided that, provided the, provided we, provided you, provided both, as long as, so long as, unless, when,

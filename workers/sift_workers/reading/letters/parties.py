@@ -7,8 +7,9 @@ from pathlib import PurePath
 from sift_core.domains.offers.layout import Evidence, Party
 from sift_workers.documents.document import Document, Sender
 from sift_workers.reading.letters import names
-from sift_workers.reading.letters.evidence import FAIR, HINT, SHOWN, Letter, Sighting, Strength
+from sift_workers.reading.letters.evidence import Letter
 from sift_workers.reading.letters.passages import Passage, column_role, is_header
+from sift_workers.reading.letters.sightings import FAIR, HINT, SHOWN, Sighting, Strength
 from sift_workers.reading.letters.sole_firm import sole_firm
 from sift_workers.text.columns import plain_words
 from sift_workers.text.lexicon import mentions
@@ -97,7 +98,7 @@ def _is_only_placed(candidate: _Candidate, letter: Letter) -> bool:
     """Whether it merely comes first, as the customer does where the writer's name is only in a logo."""
     if any(it.evidence != "letterhead" for it in candidate.said) or "sender" in candidate.borne_out:
         return False
-    if not (candidate.said and letter.names_two_parties):
+    if not (candidate.said and letter.letterhead.names_two_parties):
         return bool(candidate.said)
     own = (it for it in letter.head if any(name.text == candidate.name for name in it.names))
     is_a_trader = names.names_a_trade(candidate.name) or any(names.is_registered(it.text) for it in own)
@@ -106,7 +107,9 @@ def _is_only_placed(candidate: _Candidate, letter: Letter) -> bool:
 
 def _is_anothers_logo(other: _Candidate, letter: Letter) -> bool:
     """A monogram that fits no name is a third party only where the text has too few."""
-    return "logo" in other.borne_out and (len(other.name) > _LONGEST_MONOGRAM or not letter.names_two_parties)
+    return "logo" in other.borne_out and (
+        len(other.name) > _LONGEST_MONOGRAM or not letter.letterhead.names_two_parties
+    )
 
 
 def _of_an_opening_table(passages: list[Passage]) -> set[str]:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import chain, product
 
 from sift_workers.reading.letters import names
-from sift_workers.reading.letters.evidence import FAIR, Letter, Sighting
+from sift_workers.reading.letters.evidence import Letter
 from sift_workers.reading.letters.labels import has_money, opens_with
 from sift_workers.reading.letters.phrases import Phrase
+from sift_workers.reading.letters.sightings import FAIR, Sighting
 from sift_workers.text.lexicon import apart_from, means, mentions
 
 _SET_OFF = re.compile(r"$|:| ?(?:[-–—|/>•·~]|  )|, to ")  # from the rest of its line
@@ -60,7 +61,7 @@ def _heading(letter: Letter) -> Iterator[Sighting]:
         is_shown = after.startswith(", to ") and bool(names.firmness(name.text))
     else:
         is_a_cover = names.names_a_trade(name.text) and letter.is_filed_under(name.text)  # it is set low on its page
-        is_shown = (is_a_cover or letter.is_top(passage, [])) and _is_no_job_or_customer(name.text, letter)
+        is_shown = (is_a_cover or letter.letterhead.is_top(passage, [])) and _is_no_job_or_customer(name.text, letter)
     if is_shown:
         yield Sighting(name, "letterhead", FAIR)
 

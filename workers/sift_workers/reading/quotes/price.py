@@ -174,10 +174,10 @@ def _builds_on(term: Term, earlier: Term, steps: list[Term]) -> bool:
     """Whether it is plain that the later sum is the price, and the earlier one a part of it."""
     label = term.row.label.text
     unknown = [it for it in steps if it.row.meaning == "item" and not it.parts and not _is_charge(it)]
-    is_the_first_price = (
-        earlier.row.meaning != "total" and mentions(label, "price") and not mentions(label, "part_total")
+    is_worked_out = any(it.row.meaning in ("tax", "markup") for it in steps) and earlier.row.meaning != "total"
+    is_total = term.row.meaning == "total" or (
+        is_worked_out and mentions(label, "price") and not mentions(label, "part_total")
     )
-    is_total = term.row.meaning == "total" or is_the_first_price
     if any(it.value < 0 for it in unknown):
         return is_total and earlier.row.meaning != "total" and not mentions(label, "balance")
     if is_total:

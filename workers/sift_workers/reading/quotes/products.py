@@ -47,7 +47,8 @@ def name_the_total(rows: Sequence[PricedRow]) -> None:
     for lines in (measured(rows), listed):
         if len(lines) >= _LEAST_ROWS and not any(it.meaning == "total" for it in rows):
             goods = sum((it.value for it in lines), Decimal(0))
-            for row in [it for it in rows if it.in_prose and it.value == goods][:1]:
+            told = (it for it in rows if it.in_prose and it.value == goods)
+            for row in [it for it in told if it not in lines and not mentions(it.label.text, "roughly")][:1]:
                 row.meaning, row.faint = "total", False
 
 

@@ -173,6 +173,8 @@ class Roles:
         is_added_up = self.price.ground == "arithmetic"
         if self.total < row.value < self.total * (1 + _A_SURCHARGE):  # it may be the price with its tax
             return None
+        if is_large and closes_with(lead, "offer_link") and mentions(lead.rpartition(",")[2], "would_do"):
+            return None  # "we can build it for" offers more work, whatever else the sentence speaks of
         if mentions(lead, "no_offer") or (is_added_up and _OVER_YEARS.search(sentence)):
             return "other", "wording"
         is_about_price = any(mentions(lead, it) for it in ("price_noun", "price_change", "offerer"))

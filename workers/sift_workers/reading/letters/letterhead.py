@@ -1,0 +1,179 @@
+"""Which name at the head of a page is its writer's, by where it stands and what stands with it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from sift_workers.reading.letters import names
+from sift_workers.reading.letters.blocks import Block
+from sift_workers.reading.letters.labels import opens_with
+from sift_workers.reading.letters.names import firmness, is_contact, is_reachable
+from sift_workers.reading.letters.passages import Passage
+from sift_workers.reading.letters.phrases import Phrase
+from sift_workers.reading.letters.sightings import FAIR, HINT, NONE, SHOWN, Sighting, Strength
+from sift_workers.text.dates import find_dates
+from sift_workers.text.lexicon import mentions
+
+_SENTENCE = re.compile(r"(?: [a-z]+){4}\.$")
+HEAD_ROWS = 16
+_LOGO_ROOM = 0.12  # of a page's height
+
+
+def _leads(block: Block) -> bool:
+    """Whether its first name is no person or label above a firm's. A firm is set larger than its slogan."""
+    name, *beneath = block.names
+    return name.text in block.lines[0].value.text and all(
+        name.cell.size > it.cell.size * names.LARGER for it in beneath
+    )
+
+
+def _is_customer_beside(block: Block, other: Block) -> bool:
+    """Whether it is a person with no more than an address, beside a firm that gives its registration."""
+    is_private = not firmness(block.firmest_name.text) and not is_reachable(block.text)
+    return is_private and names.is_registered(other.text)
+
+
+def is_a_notice(block: Block) -> bool:
+    """As "DRAFT - this is not to be passed on." is."""
+    return len(block.lines) == 1 and bool(_SENTENCE.search(block.text)) and not firmness(block.names[0].text)
+
+
+def _is_a_stamp(text: str) -> bool:
+    """As "Printed: Aug 4, 2025" is, above a letterhead."""
+    return bool(opens_with(text, "stamp")) and len(text) < 40 and any(find_dates(text))
+
+
+@dataclass
+class Letterhead:
+    passages: list[Passage]
+    blocks: list[Block]
+    head: list[Block]  # those above the greeting and the prices
+    jobs: list[str]
+    knows_customer: bool
+    is_mail: bool
+
+    def sightings(self) -> Iterator[Sighting]:
+        """The first name on the page, and the others at its head, of which one is usually the customer's."""
+        unlabelled = [it for it in self.head if it.kind == "text" and it.names and not is_a_notice(it)]
+        if unlabelled:
+            first, *later = unlabelled
+            strength = self._of_first(first, is_alone=not any(is_contact(it.text) for it in later))
+            rivals = [it for it in later if self._competes(it, first, strength)]
+            if not self.knows_customer and any(it.passage is first.passage for it in rivals):
+                rivals += [] if len(rivals) == 1 and _is_customer_beside(first, rivals[0]) else [first]
+            else:
+                yield Sighting(first.names[0], "letterhead", strength, is_bare=self._is_bare(first))
+            yield from (Sighting(it.firmest_name, "letterhead", FAIR, either_side=True) for it in rivals)
+        others = (name for it in self.head if it.kind in ("text", "title") for name in it.names)
+        yield from (
+            Sighting(it, "letterhead", HINT if self.knows_customer or self._crowns(it) else NONE) for it in others
+        )
+
+    def _crowns(self, name: Phrase) -> bool:
+        """Whether a firm is named above the title, and another party beneath that."""
+        title = next((it.passage.index for it in self.head if it.kind == "title"), -1)
+        above = (it for block in self.head if block.passage.index < title for it in block.names)
+        beneath = (it for it in self.blocks if title < it.passage.index < HEAD_ROWS and it.kind == "text")
+        stands_out = bool(firmness(name.text)) or name.cell.size > names.LARGER
+        return (
+            stands_out
+            and name in above
+            and any(it.names and (is_contact(it.text) or firmness(it.names[0].text)) for it in beneath if it.lines[1:])
+        )
+
+    def _competes(self, block: Block, first: Block, strength: Strength) -> bool:
+        """Whether a later firm's block could as well be the letterhead."""
+        if not firmness(block.firmest_name.text) or not is_contact(block.text):
+            return False
+        if self.knows_customer:
+            return not is_contact(first.text)
+        is_fuller = is_reachable(block.text) and not is_contact(first.text)
+        return block.passage is first.passage or (is_fuller and strength == FAIR)
+
+    def _of_first(self, block: Block, is_alone: bool) -> Strength:
+        """`is_alone` says that no other name at the head has an address."""
+        name = block.names[0].text
+        is_firm, has_contact = firmness(name), is_contact(block.text)
+        is_a_form = any(mentions(it.text[:80], "buyers_form") for it in self.head)
+        is_buyers = is_a_form and not (self.knows_customer and names.is_registered(block.text))
+        if is_buyers or self._may_name_the_job(block) or not (is_firm or _leads(block)):
+            return HINT
+        titles = [it for it in self.head if it.kind == "title"]
+        is_top = self.is_top(block.passage, titles)
+        is_banner = is_top and titles and block.names[0].cell.size > names.LARGER
+        if (is_firm or is_banner) and is_reachable(block.text) and (is_top or self.knows_customer):
+            return SHOWN
+        if self.knows_customer:
+            return FAIR if is_firm or has_contact or (is_top and titles and not names.is_generic(name)) else HINT
+        if not is_top:
+            return FAIR if is_firm and is_alone and is_reachable(block.text) else NONE
+        is_letter = any(it.kind == "greeting" for it in self.blocks)
+        is_large = block.names[0].cell.size > names.LARGER
+        if is_letter and is_alone and has_contact and not (is_reachable(block.text) or is_large):
+            return NONE  # the address that it is sent to
+        return FAIR if is_firm or (has_contact and titles) else HINT
+
+    def _is_bare(self, block: Block) -> bool:
+        """Whether little but its place makes it a letterhead. A customer has an address too, and a job has a trade."""
+        name, unlabelled = block.names[0], [it for it in self.head if it.kind in ("text", "title", "field")]
+        if self._may_be_the_only_customer(block):
+            return True
+        if any(is_reachable(it.text) for it in unlabelled):
+            return False
+        if any(it.kind == "sender_label" and it.names for it in self.head) and not self.is_mail:
+            return True
+        is_under_title = any(it.kind == "title" and it.passage.index < block.passage.index for it in self.head)
+        if is_under_title and firmness(name.text) < names.HAS_LEGAL_FORM and len(block.lines) == 1:
+            return not is_contact(block.text)
+        if any(it is not block and is_contact(it.text) and it.names for it in unlabelled):  # the customer's
+            return False
+        if name.cell.size > names.LARGER:
+            return False
+        if firmness(name.text) < names.HAS_LEGAL_FORM and not is_contact(block.text):
+            has_author = any(it.kind == "author_label" and it.names for it in self.head)
+            if has_author or not firmness(name.text):
+                return True
+        may_be_written_to = mentions(block.text, "street") and names.is_postal(block.text)
+        return not self.knows_customer and (may_be_written_to or not names.names_a_trade(name.text))
+
+    def _may_be_the_only_customer(self, block: Block) -> bool:
+        """A quote names its customer, so the one party at its head may be that, whatever its type and its telephone."""
+        name = block.names[0]
+        if (
+            self.names_two_parties
+            or names.names_a_trade(name.text)
+            or any(names.is_registered(it.text) for it in self.head)
+        ):
+            return False
+        titles = (it for it in self.head if it.kind == "title")
+        follows_title = any(self.head.index(it) < self.head.index(block) for it in titles)
+        is_a_cover = name.cell.size > names.LARGER and not any(is_contact(it.text) for it in self.head)
+        return follows_title or is_a_cover
+
+    @cached_property
+    def names_two_parties(self) -> bool:
+        """Whether a label or a second address at the head accounts for the customer."""
+        return (
+            self.knows_customer
+            or sum(bool(it.names) and is_contact(it.text) for it in self.head if it.kind == "text") > 1
+        )
+
+    def is_top(self, passage: Passage, titles: list[Block]) -> bool:
+        """Whether no words stand above it, and no room for a logo unless it is level with the title."""
+        sheet = passage.sheet
+        above = (it for it in self.passages[:HEAD_ROWS] if it.index < passage.index and it.sheet.name == sheet.name)
+        is_low = sheet.size and passage.rows[0].top > _LOGO_ROOM * sheet.size[1]
+        is_level = any(it.passage is passage for it in titles)
+        worded = (it for it in above if re.search(r"[^\W\d]{4}", it.text) and not _is_a_stamp(it.text))
+        return not any(worded) and (is_level or not is_low)
+
+    def _may_name_the_job(self, block: Block) -> bool:
+        """As "Library Annex" does, and "Johnson Roofing Estimate"."""
+        name = block.names[0].text
+        if any(names.is_one_firm(name, job) for job in self.jobs) or opens_with(block.text, "for_a_firm"):
+            return True
+        if mentions(name, "public_body") and not firmness(name):
+            return True
+        is_in_title = mentions(block.lines[0].value.text, "offer") and not mentions(name, "firm_noun")
+        return firmness(name) < names.HAS_LEGAL_FORM and (is_in_title or mentions(name, "job_word"))

@@ -8,8 +8,8 @@ from sift_workers.reading.layouts.checklist import checklist_of
 from sift_workers.reading.layouts.spots import Lookup
 from sift_workers.reading.layouts.verifying import verify
 from sift_workers.reading.lettings import choose_tabulation, letting_of
-from tests.readers.tabulations.trial import document, totals
-from tests.readers.tabulations.typeset import across, down, itemised, typeset
+from tests.readers.tabulations.trial import document, read, totals
+from tests.readers.tabulations.typeset import across, down, itemised, typeset, typeset_two
 
 
 def faults(shape, seed):
@@ -48,3 +48,12 @@ def test_a_blank_is_asked_about_where_an_answer_is_left_over(text, answer):
     first, second, third = layout.parties
     doubts = verify(lookup, replace(layout, parties=(first, replace(second, particulars=()), third))).doubts
     assert any("taken as blank for Birch" in it.text for it in doubts) == bool(answer)
+
+
+@pytest.mark.parametrize("shape", [across, down, itemised])
+@pytest.mark.parametrize("seed", range(8))
+def test_each_of_two_tables_keeps_its_own_bidders_and_remarks(shape, seed):
+    knowns, data = typeset_two(shape, seed)
+    lettings = read(data, "bids.pdf")
+    found = [(totals(it), [bid.bidder.value for bid in it.offers if bid.non_responsive], it.doubts) for it in lettings]
+    assert found == [(it.totals, [it.out] * bool(it.out), []) for it in knowns]

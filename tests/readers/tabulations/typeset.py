@@ -100,8 +100,7 @@ def itemised(known, rng):
     known.widths = [34, rng.randrange(100, 170), 32, 50, *[rng.randrange(48, 60), 66] * len(known.totals)]
 
 
-def typeset(shape, seed):
-    """What it holds, and the PDF."""
+def _table(shape, seed):
     rng = random.Random(f"{shape.__name__} {seed}")
     names = rng.sample(FIRMS, rng.randrange(2, 5))
     totals = {it: Decimal(rng.randrange(400_000, 600_000)) for it in names}
@@ -120,7 +119,27 @@ def typeset(shape, seed):
         ("VALIGN", (0, 0), (-1, -1), rng.choice(["TOP", "MIDDLE", "BOTTOM"])),
         *(("SPAN", *it) for it in known.spans),
     ]
-    out, table = io.BytesIO(), platypus.Table(rows, known.widths, style=style)
-    title = platypus.Paragraph("Bid Tabulation: Mill Street Paving")
-    platypus.SimpleDocTemplate(out, pagesize=(1000, 612)).build([title, platypus.Spacer(1, 20), table])
-    return known, out.getvalue()
+    return known, platypus.Table(rows, known.widths, style=style)
+
+
+def _printed(*parts):
+    out = io.BytesIO()
+    platypus.SimpleDocTemplate(out, pagesize=(1000, 900)).build(list(parts))
+    return out.getvalue()
+
+
+def typeset(shape, seed):
+    """What it holds, and the PDF."""
+    known, table = _table(shape, seed)
+    return known, _printed(platypus.Paragraph("Bid Tabulation: Mill Street Paving"), platypus.Spacer(1, 20), table)
+
+
+def typeset_two(shape, seed):
+    """Two contracts, one under the other."""
+    title = ["Contract No. 26-0{}: {}", "Bid Package {} - {}", "Bid 26-0{}: {}", "PROJECT 4410{} {}"][seed % 4]
+    knowns, parts = [], [platypus.Paragraph("Bid Tabulation")]
+    for number, work in enumerate(["Paving", "Roofing"], 1):
+        known, table = _table(shape, f"{seed} {number}")
+        knowns.append(known)
+        parts += [platypus.Spacer(1, 14), platypus.Paragraph(title.format(number, work)), platypus.Spacer(1, 6), table]
+    return knowns, _printed(*parts)

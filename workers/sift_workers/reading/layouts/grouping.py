@@ -71,7 +71,8 @@ def doubt_parting(trial: Trial) -> Iterator[Doubt]:
 
 def doubt_cut(trial: Trial) -> Iterator[Doubt]:
     """The rest of a cell that wraps looks like a heading, and cuts one list in two. Both parts then lack bids."""
-    name = trial.bids[0].name_at if trial.bids else None
+    is_a_list = trial.bids and not trial.abreast(trial.bids[0])  # no row can part bids that stand side by side
+    name = trial.bids[0].name_at if is_a_list else None
     edges = (Spot(it.sheet, row) for it in trial.layout.extent for row in (it.row, it.rows.stop))
     if name and (at := next((it for it in edges if _ends_a_cell(trial, it, name)), None)):
         text = f'"{trial.lookup.text(at)[:60]}" may be the rest of the row above it, and head no other contract.'

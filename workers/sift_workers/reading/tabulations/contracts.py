@@ -13,7 +13,7 @@ from sift_workers.reading.layouts.standing import footnote_mark
 from sift_workers.reading.tabulations.joining import are_alike, is_stand_in
 from sift_workers.reading.tabulations.labels import meaning_of
 from sift_workers.reading.tabulations.listings import ZERO, Block, Listing
-from sift_workers.reading.tabulations.records import Record, Words, down_the_rows
+from sift_workers.reading.tabulations.records import Position, Record, Words, down_the_rows
 from sift_workers.reading.tabulations.titles import Titles
 from sift_workers.text.columns import plain_words
 from sift_workers.text.dates import find_dates
@@ -238,7 +238,7 @@ def share_out(
         return [unread]
     positions = [it.position for it in records]
     stretches = sorted(
-        (start, number, block.end)
+        (start, number, _last_row(block))
         for number, it in enumerate(contracts)
         for block in it.blocks
         for start in block.starts
@@ -259,6 +259,12 @@ def share_out(
         index = bisect_right(cuts, bisect_right(positions, record.position) - 1, key=lambda it: it[0])
         shares[cuts[index - 1][1]].append(record)
     return shares
+
+
+def _last_row(block: Block) -> Position:
+    """A checklist or a remark may follow its last price."""
+    said = (it.at for listing in block.listings for it in listing.particulars)
+    return max([block.end, *((it.sheet, it.rows[-1]) for it in said)])
 
 
 def _without_bids(contracts: list[Contract], records: list[Record], titles: Titles) -> set[Record]:

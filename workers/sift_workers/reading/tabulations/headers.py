@@ -75,11 +75,11 @@ def is_header(records: list[Record], index: int, running: "Table | None", figure
         return True
     if len(cells) < 2 or any(_is_a_field(record, it) for it in records[index + 1 : index + 3]):
         return False
-    if _has_header_words(record) and not _ends_a_name(records[index - 1], record):
+    if _has_header_words(record) and not any(_ends_a_name(it, record) for it in records[max(index - 2, 0) : index]):
         return True
     ahead = [it for it in records[index + 1 : index + _TITLE_ROWS] if it.index == record.index]
     priced = next((it for it in ahead if it.priced or _has_header_words(it)), None)
-    if priced is None or not priced.priced or (running and any(stands_for_a_price(cell.text) for cell in cells)):
+    if priced is None or not priced.priced or (running and any(map(_is_for_a_price, cells))):
         return False
     is_fresh = running is None or not any(it.priced for it in running.body)
     numbers = [cell for cell in priced.row.cells[1:] if figures.value(cell) is not None]
@@ -103,6 +103,11 @@ def is_header(records: list[Record], index: int, running: "Table | None", figure
     )
     is_full = len(cells) * 2 >= len(priced.row.cells) and not any(is_firm(it.text) for it in cells if it not in over)
     return apart and is_wordy and is_full and bool(over) and priced in ahead[:2]
+
+
+def _is_for_a_price(cell: Cell) -> bool:
+    """Under a name, "Inc." does not mean "included"."""
+    return stands_for_a_price(cell.text) and not is_legal_form(cell.text)
 
 
 def _ends_a_name(above: Record, record: Record) -> bool:
@@ -170,7 +175,7 @@ def header_band(records: list[Record], index: int, floor: int, figures: Figures)
         if other.position > record.position and (_wraps(record, other) or _clings(records, other, index, gap)):
             return True
         is_value = any(
-            (stands_for_a_price(it.text) and not is_legal_form(it.text))  # "Inc." need not mean "included"
+            _is_for_a_price(it)
             or (figures.value(it._replace(text=it.text.rstrip("%"))) is not None and it.right > edge)
             or (cells[0].text.isdecimal() and it.right > edge and figures.measure(it)[1])
             for it in cells

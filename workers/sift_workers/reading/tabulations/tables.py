@@ -1,5 +1,6 @@
 """Finding a document's tables, and setting their rows in columns."""
 
+import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 
@@ -9,7 +10,7 @@ from sift_workers.reading.tabulations.headers import header_band, is_answered, i
 from sift_workers.reading.tabulations.records import Record, Words, joined
 from sift_workers.text.columns import Role
 from sift_workers.text.firms import is_address, is_firm, place_of
-from sift_workers.text.lexicon import means
+from sift_workers.text.lexicon import means, mentions, phrases
 
 _ROWS_ABOVE = 30
 _SIGNS = ("$", "€", "£")
@@ -92,17 +93,28 @@ def _names_the_next(record: Record, priced: Record) -> bool:
 
 
 def _trim(table: Table, following: Table | None) -> list[Record]:
-    """Takes off the rows after its last price that are on a later page, and a closing note of the estimate."""
+    """Takes off what follows its last price on a later page or under another title, and a note of the estimate."""
     last = next((it for it in reversed(table.body) if it.priced), None)
     cut = len(table.body) if last else 0
     while last and table.body[cut - 1].index != last.index:
         cut -= 1
     if last and notes_the_estimate(last):
         cut = table.body.index(last) if sum(it.priced for it in table.body) > 1 else cut
+    after = table.body[table.body.index(last) + 1 : cut] if last and following else []
+    if following and (title := next(filter(_numbers_other_work, after), None)):
+        cut = table.body.index(title)  # the names and the answers under it are the next table's
+        following.above = [it for it in following.above if it.position >= title.position]
     taken, table.body[cut:] = table.body[cut:], []
     if following and last and sum(it.priced for it in table.body) > 2:
         following.above = [it for it in following.above if it.position > last.position]
     return taken
+
+
+def _numbers_other_work(record: Record) -> bool:
+    text = record.row.text
+    label = phrases("package").match(text) or phrases("contract_reference").match(text)
+    is_numbered = label and re.match(r"(?i)\W{0,3}(?:no\W+)?[A-Z-]{0,4}\d", text[label.end() :])
+    return bool(is_numbered) and len(record.row.cells) == 1 and not record.is_prose and not mentions(text, "out")
 
 
 def _ends(table: Table, records: list[Record], index: int, figures: Figures) -> bool:

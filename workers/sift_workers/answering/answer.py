@@ -9,6 +9,7 @@ from sift_core.common.words import in_passing
 from sift_core.domains.gate import Answer, Ground, Quote
 from sift_core.values.attributes import split_cell
 from sift_core.views.case_view import CellView, CitationView, OptionView
+from sift_workers.answering.briefs.asking import StandIn
 from sift_workers.answering.clauses import THEY, clauses_of
 from sift_workers.answering.english import plain_words
 from sift_workers.answering.facts import Fact, Misread, Unclear, Unknown
@@ -42,6 +43,11 @@ def is_statement(text: str, tokens: Sequence[Token]) -> bool:
 @dataclass(frozen=True)
 class CaseAnswers:
     topics: Topics
+
+    def best_answer(self, question: str, tokens: list[Token], stand_in: StandIn | None) -> Answer | None:
+        """The exact reading's, or else the stand-in's."""
+        exact = self.answer(question, tokens)
+        return exact or (stand_in and self.in_place_of(question, stand_in))
 
     def answer(self, question: str, tokens: list[Token]) -> Answer | None:
         """None if it is not understood. An abstention if it is, and the case does not know."""
@@ -81,6 +87,22 @@ class CaseAnswers:
         quoted = {word for it in _QUOTED.findall((found and found.answer) or "") for word in plain_words(it)}
         return found if all(quoted.issuperset(it.text.split()) for it in details) else None
 
+    def in_place_of(self, question: str, stand_in: StandIn) -> Answer | None:
+        """Facts, and never a yes or no: they are true however the question was meant."""
+        clauses: list[dict[str, Telling]] = []
+        for tokens in stand_in.questions:
+            try:
+                clauses += self._clauses(tokens)
+            except (Unclear, Misread):
+                if not clauses:
+                    return None
+            except Unknown as lack:
+                if not clauses:
+                    return _abstention(question, str(lack))
+        for telling in (it for readings in clauses for it in readings.values()):
+            telling.is_so = None
+        return as_taken(self._told(question, [], clauses), stand_in)
+
     def nearest(self, tokens: list[Token]) -> str | None:
         """For a question that is declined: what the case holds on the things that it names."""
         try:
@@ -115,8 +137,10 @@ class CaseAnswers:
     def _told(self, question: str, tokens: list[Token], clauses: list[dict[str, Telling]]) -> Answer:
         tellings = [it for readings in clauses for it in readings.values()]
         names = ("Sift", *(it.name for it in self.topics.view.options))
-        parts = [_worded(it, names) for it in clauses]
-        text = " ".join(it for at, it in enumerate(parts) if not any(it in earlier for earlier in parts[:at]))
+        text = ""
+        for readings in clauses:
+            fresh = {manner: it.after(text) for manner, it in readings.items()}
+            text = f"{text} {_worded(fresh, names)}".strip()
         remarks = filter(None, dict.fromkeys(map(_how_it_was_taken, tokens)))
         afterthoughts = (list(it.values())[-1].afterthought for it in clauses)
         text = " ".join([text, *caveats(tellings, text), *filter(None, afterthoughts), *self._unread(), *remarks])
@@ -190,6 +214,10 @@ class CaseAnswers:
         return next(filter(None, found), [])
 
 
+def as_taken(answer: Answer, stand_in: StandIn) -> Answer:
+    return answer.model_copy(update={"answer": f"{answer.answer} {stand_in.remark}", "confidence": stand_in.confidence})
+
+
 def _how_it_was_taken(token: Token) -> str | None:
     if token.is_light and token.topic:
         return f"The question was taken to be about {token.topic.noun}."
@@ -209,7 +237,9 @@ def _worded(readings: dict[str, Telling], names: tuple[str, ...]) -> str:
         return first.text
     alike = [said for said in first.said if all(said in it.said for it in others)]
     is_open = all(it.is_so is None for it in readings.values())
-    opening = list(takewhile(lambda said: is_open and said in alike, first.said))
+    last = max(at for at, said in enumerate(first.said) if said not in alike or not at)
+    named = [it for it in first.said[:last] if it in alike and it.startswith(names)]
+    opening = list(dict.fromkeys([*takewhile(alike.__contains__, first.said), *named])) if is_open else []
     closing = [it for it in alike if it not in opening and it.startswith(names)]  # "That is…" must stay where it is
     own = {manner: [s for s in it.said if s not in (*opening, *closing)] for manner, it in readings.items()}
     texts = {manner: replace(readings[manner], said=said).text for manner, said in own.items()}

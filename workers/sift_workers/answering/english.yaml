@@ -240,6 +240,8 @@ denials:
 
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 months: january, february, march, april, may, june, july, august, september, october, november, december
+calendar: monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march, april, june, july, august,
+  september, october, november, december, christmas, easter, english
 fractions: {half: 50, a half: 50, a third: 33.33, one third: 33.33, a quarter: 25, one quarter: 25}
 places: ["first, leader, leading, ahead, in the lead, on top, number one, number 1", "second, runner up, next, next in line, backup, back up, fallback, plan b, second choice", third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
 units: {days: "day, working day, work day, business day", weeks: "week, wk, wks", months: "month, mo, mos", years: "year, yr, yrs", "%": "percent, percentage, pct"}
@@ -302,6 +304,12 @@ topics:
   allowances: allowance, provisional sum
   unit_price: unit price, unit cost, unit rate, rate, per, apiece, a piece, a pop, ea, per each, per unit, price each, each one
   breakdown: breakdown, break down, broken down, broken out, breakout, itemized, itemised, schedule of values, sov, line by line
+  scoring: how scores work, how does the score work
+  points: points by criterion, score by criterion, score breakdown, score on each criterion
+  savings: savings of the award
+  unstated: unstated value, missing value, unknown value
+  files: source file, source document, original document, original file
+  levelling: levelling step
   tax: tax, taxes, sales tax, vat, gst
   bond: bond, performance bond, payment bond, bonding, bonded
   freight: freight, shipping, delivery

@@ -16,14 +16,18 @@ _ASKS = re.compile(
 )
 
 
+def meaning_of(word: str) -> str | None:
+    listing = english()["meanings"].items()
+    return next((str(said) for words, said in listing if plain_words(word) in map(plain_words, phrases(words))), None)
+
+
 def meaning_sought(question: str, tokens: list[Token]) -> str | None:
     """None if it asks for none."""
     if not (found := _ASKS.search(question)):
         return None
-    term = plain_words(next(filter(None, found.groups())))
-    for words, meaning in english()["meanings"].items():
-        if term in map(plain_words, phrases(words)):
-            return str(meaning)
+    term = plain_words(word := next(filter(None, found.groups())))
+    if meaning := meaning_of(word):
+        return meaning
     for it in tokens:
         if it.topic and it.topic.key and it.text == " ".join(term) and plain_words(it.topic.noun) != term:
             return f"Here, that is the scope item {it.topic.noun}."

@@ -76,9 +76,8 @@ class Standing:
             return sentence(why_out(option) or self._rank(option).sentence, self.recommendation())
         if option.rank != 1 or option.eligible is False:
             first = rival or next((it for it in self.view.options if it.rank == 1 and it is not option), None)
-            return sentence(
-                self._rank(option).sentence, why_out(option) or (self.contrast(option, first) if first else None)
-            )
+            gap = first and (self._scores(option, first) if why_out(option) else self.contrast(option, first))
+            return sentence(self._rank(option).sentence, why_out(option), gap)
         rivals = [it for it in self.view.options if it is not option]
         runner_up = next((it for it in rivals if it.rank and it.eligible is not False), None)
         cheaper = [it for it in rivals if self._is_cheaper(it, option)]
@@ -93,6 +92,11 @@ class Standing:
             self.contrast(option, runner_up) if runner_up and not self.view.price_alone else None,
             *passed_over,
         )
+
+    def _scores(self, ours: OptionView, first: OptionView) -> str | None:
+        own, best = self._score(ours), self._score(first)
+        is_told = own.is_known and best.is_known and not self.view.price_alone
+        return f"It scores {own.brief}, against {best.brief} for {first.name}" if is_told else None
 
     def contrast(self, ours: OptionView, theirs: OptionView) -> str:
         """The criteria on which each does better, the weightiest difference first."""

@@ -1,7 +1,7 @@
 """An answer as it is put together: its sentences, its caveats, and the values that it rests on."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from sift_core.views.case_view import OptionView
@@ -29,6 +29,10 @@ class Telling:
         for part in map(sentence, filter(None, parts)):
             fresh = reduce(lambda text, said: text.removeprefix(f"{said} "), self.said, part)
             self.said += [] if fresh in self.said else [fresh]
+
+    def after(self, text: str) -> "Telling":
+        """Less what `text` has said."""
+        return replace(self, said=[it for it in self.said if it.removesuffix(".") not in text])
 
     def cite(self, facts: Iterable[tuple[OptionView | None, Fact]]) -> None:
         self.facts += facts

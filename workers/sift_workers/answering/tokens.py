@@ -77,6 +77,10 @@ class Vocabulary:
         parts = (Part(it, self._of_sentence(it), self._of_sentence(terms_in(it))) for it in sentences_of(question))
         return question_in(list(parts))
 
+    def every_token(self, text: str) -> list[Token]:
+        """With its remarks, which `tokens` sets aside."""
+        return [token for it in sentences_of(text) for token in self._of_sentence(it)]
+
     def _of_sentence(self, text: str) -> list[Token]:
         found: list[Token] = []
         text, at = with_months_as_days(text, self._topics.view.as_of), 0

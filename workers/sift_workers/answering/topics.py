@@ -15,6 +15,7 @@ from sift_workers.answering.budget import Budget
 from sift_workers.answering.endings import Endings
 from sift_workers.answering.english import english, phrases, plain_words, words_of_degree
 from sift_workers.answering.facts import Fact, Topic
+from sift_workers.answering.overviews import Overviews
 from sift_workers.answering.prose import as_sentence, figure, sentence
 from sift_workers.answering.standing import Standing
 from sift_workers.answering.work import Work
@@ -44,6 +45,7 @@ class Topics:
         for wording in (*wordings, *(declared.Topic(about=(it.id,)) for it in view.attributes)):
             self._add(wording)
         self.general |= Briefing(view, self.standing, self.endings, self.general, self.stated_total).topics()
+        self.general |= Overviews(view, self.standing, self.general, self.stated_total, self.ranking_total).topics()
         for name, listing in english()["denials"].items():
             self.opposites += [(phrase, self.general[name]) for phrase in phrases(listing) if name in self.general]
 
@@ -202,8 +204,8 @@ def _in_money(share: Topic, base: Topic) -> Topic:
         if rate.size is None or whole.size is None:
             return rate if rate.size is None else whole
         size = whole.size * rate.size / 100
-        brief = figure(size, whole.unit, True)
-        said = sentence(rate.sentence, f"Of its {base.noun} of {whole.brief}, that is {brief}")
+        brief, rest = (figure(it, whole.unit, True) for it in (size, whole.size - size))
+        said = sentence(rate.sentence, f"Of its {base.noun} of {whole.brief}, that is {brief}, which leaves {rest}")
         both = f"{brief}, or {rate.brief}"
         return replace(rate, sentence=said, brief=both, size=size, unit=whole.unit, cells=rate.cells + whole.cells)
 

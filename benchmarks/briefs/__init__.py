@@ -1,0 +1,1 @@
+"""Choosing a brief for a loosely put question: fits the classifier, and measures it."""

@@ -1,0 +1,68 @@
+"""Whom a loosely put question is about, and which pieces of work."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from sift_core.views.case_view import OptionView
+from sift_workers.answering.briefs.choosing import BIDDER
+from sift_workers.answering.english import english, phrases
+from sift_workers.answering.facts import Topic
+from sift_workers.answering.phrase import Token
+from sift_workers.answering.query import Pick
+from sift_workers.answering.selecting import in_order, picked
+from sift_workers.answering.topics import Topics
+
+_CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
+
+
+def named_in(tokens: Sequence[Token]) -> list[OptionView]:
+    return list({it.options[0].id: it.options[0] for it in tokens if it.kind == "subject"}.values())
+
+
+def names_a_stranger(question: str, tokens: Sequence[Token]) -> bool:
+    """A brief about the bidders is no answer about a firm that did not bid, or that could be either of two."""
+    strange = {it.text for it in tokens if it.kind == "unknown"} - set(phrases(english()["calendar"]))
+    capitalised = {form for it in _CAPITALISED.findall(question) for form in (it.lower(), it.lower().removesuffix("s"))}
+    return any(it.kind == "ambiguous" for it in tokens) or not strange.isdisjoint(capitalised)
+
+
+def without_names(question: str, tokens: Sequence[Token]) -> str:
+    for name in sorted({it.text for it in tokens if it.kind == "subject"}, key=len, reverse=True):
+        words = (rf"{re.escape(it)}s?" for it in name.split() if it != "and")
+        question = re.sub(r"\b" + r"\W+(?:and\W+)?".join(words) + r"\b", BIDDER, question, flags=re.IGNORECASE)
+    return question
+
+
+def pointed_at(tokens: Sequence[Token], topics: Topics) -> list[OptionView]:
+    """The runner-up, the top three, the cheapest, the dearest or the winner."""
+    found: list[OptionView] = []
+    for pick in _picks(tokens, topics):
+        found += [option for option, _ in picked(pick, in_order(pick.topic, topics.view.options, pick.lowest)[0])]
+    if not found and any(it.kind in ("winner", "best") for it in tokens):
+        found = recommended(topics)
+    return list({it.id: it for it in found}.values())
+
+
+def recommended(topics: Topics) -> list[OptionView]:
+    """Empty while the recommendation is withheld."""
+    advice = topics.view.recommendation
+    return [it for it in topics.view.options if it.name == advice.option and advice.state != "withheld"]
+
+
+def _picks(tokens: Sequence[Token], topics: Topics) -> Iterator[Pick]:
+    rank, price = topics.general.get("rank"), topics.stated_total
+    for token, following in pairwise([*tokens, Token("end")]):
+        is_priced = following.kind == "noun" or (following.topic and following.topic.is_price)
+        if rank and token.kind == "best" and following.kind == "number" and following.number and not following.unit:
+            yield Pick(rank, False, take=int(following.number))
+        elif rank and token.kind == "place" and token.number and token.number > 1 and token.text != "next":
+            yield Pick(rank, False, place=int(token.number))
+        elif price and token.kind in ("least", "most") and (token.measure == "money" or is_priced):
+            yield Pick(price, token.kind == "least")
+
+
+def pieces_in(tokens: Sequence[Token]) -> list[Topic]:
+    """Words that some lines merely hold count only where no item or exclusion is named."""
+    pieces = list(dict.fromkeys(it.topic for it in tokens if it.topic and it.topic.is_work and it.topic.holds))
+    return [it for it in pieces if not it.is_wording] or pieces

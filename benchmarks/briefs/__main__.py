@@ -29,7 +29,9 @@ def measure(corpus: list[Example], model: SentenceModel) -> None:
         chooser = fit([it for it in corpus if it.writer != writer], model)
         own = [it for it in corpus if it.writer == writer]
         counts = Counter(verdict(it, choosing.chosen(chooser.chances(it.question, model))) for it in own)
-        print(f"{writer}, {len(own)} questions:", ", ".join(f"{n / len(own):.1%} {it}" for it, n in counts.most_common()))
+        print(
+            f"{writer}, {len(own)} questions:", ", ".join(f"{n / len(own):.1%} {it}" for it, n in counts.most_common())
+        )
 
 
 def save(chooser: choosing.Chooser) -> None:

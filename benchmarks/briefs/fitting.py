@@ -13,7 +13,7 @@ from sift_workers.models.sentences import SentenceModel
 CORPUS = Path(__file__).parent / "corpus"
 STEPS, STRIDE = 150, 0.2
 LEAST_USES = 2
-RIDGE_ON_MEANING, RIDGE_ON_TERMS = 0.02, 0.4
+RIDGE_ON_MEANING, RIDGE_ON_TERMS = 0.05, 0.3
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from sift_core.record.subjects import Subject
 from sift_infra.queue.intakes import Refused
 from sift_infra.record.inquiries import Inquiries, Inquiry
 from sift_packs.loader import bundled, bundled_ids
-from sift_workers.answering.answer import CaseAnswers, is_statement
+from sift_workers.answering.answer import CaseAnswers
 from sift_workers.answering.briefs.asking import LooseReading
 from sift_workers.answering.examples import examples
 from sift_workers.answering.passages import Passages, from_documents, is_for_a_model
@@ -97,24 +97,19 @@ def ask_case(session: Session, case_id: str, query: str, option: str | None = No
     """Of what this actor may see of the case, and then of its documents; with `option`, about that one only."""
     query, topics = checked_query(query), topics_of(session, case_id)
     only = topics.case.find_subject(option) if option else None
-    model = session.settings.sentence_model
-    vocabulary, case = Vocabulary(topics, model), CaseAnswers(topics)
+    vocabulary = Vocabulary(topics, session.settings.sentence_model)
     tokens, given = vocabulary.tokens(query), [it for it in topics.view.options if only and it.id == only.id]
     if not any(it.options for it in tokens):
         tokens += [Token("subject", options=(it,)) for it in given]
-
-    def of_documents(asked: list[Token], lack: Answer | None = None) -> Answers:
-        return _ask_documents(session, topics.case, only, query, case.with_the_winner_named(asked), lack)
-
-    loosely = LooseReading(query, topics, vocabulary, model)
-    stand_in = None if is_statement(query, tokens) else loosely.stand_in(given)
-    held = case.best_answer(query, tokens, stand_in)
+    loosely = LooseReading(query, topics, vocabulary, session.settings.sentence_model, given)
+    case = CaseAnswers(topics, loosely)
+    held = case.answer(query, tokens)
     if held and held.verdict != "abstain":
         found = Answers(answers=[Reply(**dict(held))])
     else:
-        found = of_documents(tokens, held)
-        if stand_in and not held and found.answers[0].verdict == "abstain":  # a letterhead is in no value of the case
-            found = of_documents(stand_in.questions[0])
+        # What a brief asks and the case does not hold, such as a letterhead, is sought in its plain words.
+        sought = loosely.stand_in.questions[0] if loosely.stand_in and loosely.stand_in.is_of_documents else tokens
+        found = _ask_documents(session, topics.case, only, query, case.with_the_winner_named(sought), held)
     reply = found.answers[0].model_copy(update={"sequence": topics.view.sequence, "sealed": topics.view.sealed})
     if reply.verdict == "abstain" and reply.answer is None:
         reply = reply.model_copy(update={"answer": case.nearest(tokens)})

@@ -9,7 +9,7 @@ from sift_core.common.words import in_passing
 from sift_core.domains.gate import Answer, Ground, Quote
 from sift_core.values.attributes import split_cell
 from sift_core.views.case_view import CellView, CitationView, OptionView
-from sift_workers.answering.briefs.asking import StandIn
+from sift_workers.answering.briefs.asking import LooseReading, StandIn
 from sift_workers.answering.clauses import THEY, clauses_of
 from sift_workers.answering.english import plain_words
 from sift_workers.answering.facts import Fact, Misread, Unclear, Unknown
@@ -43,20 +43,19 @@ def is_statement(text: str, tokens: Sequence[Token]) -> bool:
 @dataclass(frozen=True)
 class CaseAnswers:
     topics: Topics
-
-    def best_answer(self, question: str, tokens: list[Token], stand_in: StandIn | None) -> Answer | None:
-        """The exact reading's, or else the stand-in's."""
-        exact = self.answer(question, tokens)
-        return exact or (stand_in and self.in_place_of(question, stand_in))
+    loosely: LooseReading | None = None
+    """Of the one question that is to be asked."""
 
     def answer(self, question: str, tokens: list[Token]) -> Answer | None:
         """None if it is not understood. An abstention if it is, and the case does not know."""
         try:
             if meaning := meaning_sought(question, tokens):
                 return self._told(question, [], [{"": Telling([meaning])}])
-            return self._first_reading(question, tokens) or self._in_its_own_words(question, tokens)
+            exact = self._first_reading(question, tokens) or self._in_its_own_words(question, tokens)
         except Misread:
-            return None
+            exact = None
+        stand_in = None if exact or not self.loosely or is_statement(question, tokens) else self.loosely.stand_in
+        return exact or (stand_in and self.in_place_of(question, stand_in))
 
     def _first_reading(self, question: str, tokens: list[Token]) -> Answer | None:
         is_claim = is_statement(question, tokens)
@@ -73,6 +72,10 @@ class CaseAnswers:
             # "Do we need someone else for permits?" turns the sense of yes round.
             is_ours = any(it.text == "we" for it in reading) and any(it.topic and it.topic.is_test for it in reading)
             is_loose = is_ours or any(it.is_light for it in reading)
+            matters = {matter for it in tellings for matter in it.matters}
+            is_strained = is_loose or any(it.kind == "remark" for it in reading)
+            if self.loosely and not is_claim and not self.loosely.allows(matters, is_strained):
+                return None
             for telling in () if is_claim else tellings:
                 if is_loose or any(fact.is_mixed for _, fact in telling.facts):
                     telling.is_so = None
@@ -101,7 +104,8 @@ class CaseAnswers:
                     return _abstention(question, str(lack))
         for telling in (it for readings in clauses for it in readings.values()):
             telling.is_so = None
-        return as_taken(self._told(question, [], clauses), stand_in)
+        told = self._told(question, [], [{"": Telling(stand_in.opening)}, *clauses])
+        return told.model_copy(update={"answer": f"{told.answer} {stand_in.remark}", "confidence": stand_in.confidence})
 
     def nearest(self, tokens: list[Token]) -> str | None:
         """For a question that is declined: what the case holds on the things that it names."""
@@ -110,7 +114,9 @@ class CaseAnswers:
         except Misread:
             return None
         sure = [it for it in tokens if not (it.topic and (it.is_light or it.topic.is_wording))]
-        found = (self.answer("?", it) for it in gists(sure))
+        found = [CaseAnswers(self.topics).answer("?", it) for it in gists(sure)]
+        guess = self.loosely and self.loosely.best_guess
+        found = [self.in_place_of("?", guess)] if guess else found
         said = [it.answer for it in found if it and it.answer and it.verdict != "abstain"]
         return " ".join([_NEAREST, *dict.fromkeys(said)]) if said else None
 
@@ -212,10 +218,6 @@ class CaseAnswers:
         inputs = (ref for it in claims for ref in it.inputs if depth and split_cell(ref[1])[0] not in tables)
         found = (self._citations(values.get(subject, view.values).get(name), depth - 1) for subject, name in inputs)
         return next(filter(None, found), [])
-
-
-def as_taken(answer: Answer, stand_in: StandIn) -> Answer:
-    return answer.model_copy(update={"answer": f"{answer.answer} {stand_in.remark}", "confidence": stand_in.confidence})
 
 
 def _how_it_was_taken(token: Token) -> str | None:

@@ -210,7 +210,8 @@ class _Parser:
             )
             is_relative |= query.mood is None and not phrase.of("subject")  # "lowest responsible bidder?"
             selects = asks_which or is_relative if is_pick else not query.subjects and (query.shown or query.operation)
-            if selects and not is_pick and word.topic and word.topic.is_work and not word.has_verb:
+            is_bare = not word.has_verb and word.topic and (word.topic.is_work or not is_relative)
+            if selects and not is_pick and is_bare and not isinstance(word.meaning, Bound):
                 raise Unclear  # "the warranty on fixtures" is not that of the bids that include them
             if isinstance(word.meaning, Holds | Bound):
                 (query.filters if selects else query.tests).append(word.meaning)

@@ -8,6 +8,7 @@ from sift_core.views.case_view import OptionView
 from sift_workers.answering.facts import Topic
 
 DATE = "date"  # the unit of a figure that is a day, by its ordinal
+ITEM = "item"  # what a query is about, where that is a piece of work
 
 
 @dataclass(frozen=True)
@@ -92,3 +93,18 @@ class Query:
     """ "Can we award to them?" is not answered by who is first."""
     apart: bool = False
     """Each test gets an answer of its own, as "or" and "not … and" can be read two ways."""
+
+    @property
+    def matters(self) -> set[str]:
+        """What it asks about in the end, and not what it narrows by: a noun for each, with every price alike."""
+        limits = [it.limit for it in self.tests if isinstance(it, Bound) and isinstance(it.limit, Topic)]
+        asked = [*self.shown, *limits, *(it.topic for it in self.tests)]
+        asked = asked or [it.topic for it in self.subjects if isinstance(it, Pick)]
+        is_of_standing = self.mood == "why" or (not asked and (self.subjects or self.operation))
+        nouns = set(map(_matter, asked))
+        return (nouns | {"rank"} if is_of_standing else nouns) or {"bids"}
+
+
+def _matter(topic: Topic) -> str:
+    is_a_piece_of_work = "“" in topic.noun and not topic.is_wording
+    return "price" if topic.is_price else ITEM if is_a_piece_of_work else topic.noun

@@ -18,7 +18,8 @@ _MEASURES_ASKED = {"when": ("time", "date"), "how_long": ("time", "date"), "how_
 
 
 def reckon(query: Query, topics: Topics, price: Topic | None) -> Telling:
-    return (Operating if query.operation else _Reckoning)(query, topics, price).tell()
+    matters = query.matters
+    return replace((Operating if query.operation else _Reckoning)(query, topics, price).tell(), matters=matters)
 
 
 class _Reckoning(Working):

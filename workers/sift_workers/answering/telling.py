@@ -22,6 +22,8 @@ class Telling:
     found: list[OptionView] = field(default_factory=list)
     """Those that it picked out, which a following "they" means."""
     notes: list[str] = field(default_factory=list)
+    matters: set[str] = field(default_factory=set)
+    """Those of its query."""
     afterthought: str | None = None
     """It follows the caveats, and is told of the price that ranks only."""
 

@@ -134,6 +134,8 @@ class Working:
             count = f"none of the {len(failed)} {words.options}" if failed[1:] else f"no {words.option}"
             that_say = f"that {agreeing('says', len(failed))}" if unsure else ""
             said = f"{count} {that_say} {self._predicates(tests, 1)}"
+            if unsure and self._told.notes and len(tests) == len(opposite) == 1 and self._query.mood != "yes_no":
+                said = f"no {words.option} says that it {self._predicates(tests, 1)}"
             if len(tests) == len(opposite) == 1 and opposite[0].wanted and not unsure:
                 said = f"all {total} {words.options} {self._predicates(opposite, total)}"
             told = failed if unsure else []

@@ -1,1 +1,1 @@
-"""Stock answers, for a question whose words make no exact reading. A classifier chooses one by the question's meaning."""
+"""Stock answers for a question that has no exact reading. A classifier chooses one by the question's meaning."""

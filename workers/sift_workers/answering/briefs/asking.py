@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 import yaml
@@ -11,29 +11,41 @@ import yaml
 from sift_core.common.model import Model
 from sift_core.common.words import listed
 from sift_core.views.case_view import OptionView
-from sift_workers.answering.briefs.choosing import NONE, chances_for, chosen
-from sift_workers.answering.briefs.subjects import named_in, names_a_stranger, pieces_in, pointed_at, recommended, without_names
+from sift_workers.answering.briefs.choosing import chances_for, chosen
+from sift_workers.answering.briefs.subjects import (
+    named_in,
+    names_a_stranger,
+    pieces_in,
+    pointed_at,
+    recommended,
+    topics_spelt_out,
+    without_names,
+)
 from sift_workers.answering.facts import Topic, Unclear, Unknown
 from sift_workers.answering.meanings import meaning_of
 from sift_workers.answering.phrase import Token
 from sift_workers.answering.prose import sentence
+from sift_workers.answering.query import ITEM
 from sift_workers.answering.tokens import Vocabulary
 from sift_workers.answering.topics import Topics
 
 _FITTED_TO = "bid"  # what a pack calls its options, where these briefs apply
+_POSSIBLE, _LIKELY = 0.08, 0.25
 _MOST_SUBJECTS = 3
 _MOST_PIECES = 2
 _SLOT = re.compile(r"(\{bid\}|\{item\})")
-_OF_EACH = ("who", "how_many", "all", "any", "others")
+_OF_EACH = ("who", "how_many", "all", "any", "others", "least", "most")
 
 
 class Brief(Model):
     about: str
+    covers: tuple[str, ...] = ()
     named: tuple[str, ...] = ()
     all: tuple[str, ...] = ()
     lead: str | None = None
     together: tuple[str, ...] = ()
     means: str | None = None
+    in_documents: bool = False
 
 
 @cache
@@ -44,37 +56,67 @@ def briefs() -> dict[str, Brief]:
 
 @dataclass(frozen=True)
 class StandIn:
-    """The first question must have an answer."""
-
-    remark: str
+    opening: list[str]
     questions: Sequence[list[Token]]
+    """The first must have an answer."""
+    remark: str
     confidence: float
+    is_of_documents: bool
 
 
 class LooseReading:
-    def __init__(self, question: str, topics: Topics, vocabulary: Vocabulary, model: str) -> None:
+    """A second reading of a question. It checks the exact one, and stands in where that fails."""
+
+    def __init__(
+        self, question: str, topics: Topics, vocabulary: Vocabulary, model: str, given: Sequence[OptionView] = ()
+    ) -> None:
+        """`given` is who it is about, if it names nobody."""
+        self._given = list(given)
         self._topics, self._vocabulary = topics, vocabulary
         self._question, self._tokens = question, vocabulary.every_token(question)
         applies = topics.view.words.option == _FITTED_TO
         self._chances = chances_for(without_names(question, self._tokens), model) if applies else {}
 
-    @property
-    def chance_of_no_answer(self) -> float:
-        return self._chances.get(NONE, 0)
+    def allows(self, matters: set[str], is_strained: bool) -> bool:
+        """Whether an exact reading is likely to be about the right thing. Of what no brief covers, it cannot tell."""
+        covering = _covering(matters)
+        is_contested = is_strained or self.stand_in
+        # The classifier knows a few trades' work, and the exact reading knows this case's.
+        if not (covering and self._chances) or (ITEM in matters and not is_contested):
+            return True
+        return sum(self._chances[it] for it in covering) >= (_LIKELY if is_contested else _POSSIBLE)
 
-    def stand_in(self, given: list[OptionView]) -> StandIn | None:
+    @cached_property
+    def stand_in(self) -> StandIn | None:
         """None unless the classifier is sure, and the question names all that its briefs need."""
-        names = chosen(self._chances) if self._chances else []
-        if not names or names_a_stranger(self._question, self._tokens):
+        if not (names := chosen(self._chances) if self._chances else []):
             return None
-        named = named_in(self._tokens) or given
+        confidence = sum(self._chances[it] for it in names)
+        for noun in sorted(topics_spelt_out(self._tokens)):
+            if not (covering := _covering({noun})):
+                return None
+            names += covering[:1] if set(covering).isdisjoint(names) else []
+        return self._standing_in(names, confidence)
+
+    @property
+    def best_guess(self) -> StandIn | None:
+        """For a question that is declined."""
+        name = max(briefs(), key=lambda it: self._chances.get(it, 0))
+        return self._standing_in([name], self._chances[name]) if self._chances.get(name, 0) >= _LIKELY else None
+
+    def _standing_in(self, names: list[str], confidence: float) -> StandIn | None:
+        if names_a_stranger(self._question, self._tokens):
+            return None
+        named, picked = named_in(self._tokens) or self._given, [briefs()[it] for it in names]
         try:
-            questions = [it for name in names for it in self._questions(briefs()[name], named)]
+            questions = [it for brief in picked for it in self._questions(brief, named)]
         except (Unclear, Unknown):
             return None
-        meanings = (meaning_of(word) for it in names if (word := briefs()[it].means))
-        remark = sentence(*meanings, f"The question was taken to be about {listed(briefs()[it].about for it in names)}")
-        return StandIn(remark, questions, round(sum(self._chances[it] for it in names), 2))
+        told_first = [] if named else [it.options[0] for it in questions[0] if it.options][:1]
+        opening = [f"{it.name} is recommended." for it in told_first if it in recommended(self._topics)]
+        meanings = (meaning_of(it.means) for it in picked if it.means)
+        remark = sentence(*meanings, f"The question was taken to be about {listed(it.about for it in picked)}")
+        return StandIn(opening, questions, remark, round(confidence, 2), picked[0].in_documents)
 
     def _questions(self, brief: Brief, named: list[OptionView]) -> list[list[Token]]:
         if named[_MOST_SUBJECTS:]:
@@ -111,3 +153,7 @@ class LooseReading:
         slots = ({"{bid}": joined, "{item}": [Token("topic", topic=piece)]} for piece in pieces)
         parts = _SLOT.split(plain)
         return [[token for it in parts for token in own.get(it) or self._vocabulary.every_token(it)] for own in slots]
+
+
+def _covering(matters: set[str]) -> list[str]:
+    return [name for name, it in briefs().items() if not matters.isdisjoint(it.covers)]

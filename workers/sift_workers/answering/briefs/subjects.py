@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from sift_core.views.case_view import OptionView
 from sift_workers.answering.briefs.choosing import BIDDER
@@ -13,6 +12,7 @@ from sift_workers.answering.query import Pick
 from sift_workers.answering.selecting import in_order, picked
 from sift_workers.answering.topics import Topics
 
+_END = Token("end")
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 
 
@@ -52,14 +52,21 @@ def recommended(topics: Topics) -> list[OptionView]:
 
 def _picks(tokens: Sequence[Token], topics: Topics) -> Iterator[Pick]:
     rank, price = topics.general.get("rank"), topics.stated_total
-    for token, following in pairwise([*tokens, Token("end")]):
+    for before, token, following in zip([_END, *tokens], tokens, [*tokens[1:], _END], strict=False):
         is_priced = following.kind == "noun" or (following.topic and following.topic.is_price)
         if rank and token.kind == "best" and following.kind == "number" and following.number and not following.unit:
             yield Pick(rank, False, take=int(following.number))
         elif rank and token.kind == "place" and token.number and token.number > 1 and token.text != "next":
-            yield Pick(rank, False, place=int(token.number))
+            yield from [] if following.kind in ("least", "most") else [Pick(rank, False, place=int(token.number))]
         elif price and token.kind in ("least", "most") and (token.measure == "money" or is_priced):
-            yield Pick(price, token.kind == "least")
+            place = int(before.number or 1) if before.kind == "place" else 1
+            yield Pick(price, token.kind == "least", place=place)
+
+
+def topics_spelt_out(tokens: Sequence[Token]) -> set[str]:
+    """The values that it calls by their own names, as it may not a price or a piece of work."""
+    named = ((it.topic, it.text) for it in tokens if it.topic and it.topic.holds and not it.topic.is_price)
+    return {topic.noun for topic, text in named if topic.noun == text}
 
 
 def pieces_in(tokens: Sequence[Token]) -> list[Topic]:

@@ -53,7 +53,7 @@ class CaseAnswers:
                 return self._told(question, [], [{"": Telling([meaning])}])
             exact = self._first_reading(question, tokens) or self._in_its_own_words(question, tokens)
         except Misread:
-            exact = None
+            return None
         stand_in = None if exact or not self.loosely or is_statement(question, tokens) else self.loosely.stand_in
         return exact or (stand_in and self.in_place_of(question, stand_in))
 
@@ -73,7 +73,7 @@ class CaseAnswers:
             is_ours = any(it.text == "we" for it in reading) and any(it.topic and it.topic.is_test for it in reading)
             is_loose = is_ours or any(it.is_light for it in reading)
             matters = {matter for it in tellings for matter in it.matters}
-            is_strained = is_loose or any(it.kind == "remark" for it in reading)
+            is_strained = any(it.is_light or it.kind == "remark" for it in reading)
             if self.loosely and not is_claim and not self.loosely.allows(matters, is_strained):
                 return None
             for telling in () if is_claim else tellings:

@@ -200,7 +200,7 @@ kinds:
     worth the extra money, worth the extra cost, worth the money, worth the premium, worth the higher price, get for the extra,
     get for the extra money, get for paying more, gain by paying more
   or_better: or better
-  unsupported: best and final, the only, total of all, sum, combined, how much of the budget, what if, policy number, policy no, in percent,
+  unsupported: best and final, the only, total of all, sum of all, combined, how much of the budget, what if, policy number, policy no,
     low enough, high enough, how much work, ours or theirs, come down, came down, too good, out of line, on top of, been told,
     check out to, as of date, who checked, who verified, who confirmed, who holds the deposit, cover us, order of work,
     best work, best job, best team, best way, we should pay

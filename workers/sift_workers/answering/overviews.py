@@ -92,7 +92,8 @@ class Overviews:
     def _levelling_of(self, option: OptionView) -> Fact:
         plugs, change = self.general["plugs"].fact(option), self._change(option)
         if not (change and self.ranking):
-            return Fact(f"Levelling leaves the total of {option.name} as it is.", cells=plugs.cells)
+            total = f", at {self.stated.fact(option).brief}" if self.stated else ""
+            return Fact(sentence(f"Levelling leaves the total of {option.name} as it is{total}"), cells=plugs.cells)
         steps = plugs.sentence if plugs.holds else self.ranking.fact(option).reason
         said = sentence(f"Levelling takes {option.name} {change}", steps)
         return Fact(said, cells=plugs.cells, caveat=plugs.caveat)

@@ -96,10 +96,11 @@ class Query:
 
     @property
     def matters(self) -> set[str]:
-        """What it asks about in the end, and not what it narrows by: a noun for each, with every price alike."""
+        """What it asks about: a noun for each, with every price alike. What it narrows by counts only in a choice."""
         limits = [it.limit for it in self.tests if isinstance(it, Bound) and isinstance(it.limit, Topic)]
         asked = [*self.shown, *limits, *(it.topic for it in self.tests)]
-        asked = asked or [it.topic for it in self.subjects if isinstance(it, Pick)]
+        if not asked and (picks := [it.topic for it in self.subjects if isinstance(it, Pick)]):
+            asked = [*picks, *(it.topic for it in self.filters)]
         is_of_standing = self.mood == "why" or (not asked and (self.subjects or self.operation))
         nouns = set(map(_matter, asked))
         return (nouns | {"rank"} if is_of_standing else nouns) or {"bids"}

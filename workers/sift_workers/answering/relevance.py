@@ -27,6 +27,8 @@ def _not_what_is_sought(query: Query, said: set[str], is_loose: bool) -> Iterato
         yield said.isdisjoint(_ASKING_IF_STATED) and not is_told_whole
     # "Who is lowest on that basis?" asks for a bid, and not for the basis.
     yield query.mood == "who" and query.subjects and any(it.of_case and not it.measure for it in query.shown)
+    # A list does not say where its figures come from.
+    yield {"where", "from"} <= said and not (query.subjects or query.operation)
     # What it asks about has been taken for a filter.
     yield is_closed and query.filters and not (query.subjects or query.tests)
     if is_plain and not (query.subjects or query.shown):

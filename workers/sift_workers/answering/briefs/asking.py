@@ -13,8 +13,10 @@ from sift_core.common.words import listed
 from sift_core.views.case_view import OptionView
 from sift_workers.answering.briefs.choosing import chances_for, chosen
 from sift_workers.answering.briefs.subjects import (
+    is_beyond_sift,
     named_in,
     names_a_stranger,
+    narrows_the_choice,
     pieces_in,
     pointed_at,
     recommended,
@@ -30,7 +32,7 @@ from sift_workers.answering.tokens import Vocabulary
 from sift_workers.answering.topics import Topics
 
 _FITTED_TO = "bid"  # what a pack calls its options, where these briefs apply
-_POSSIBLE, _LIKELY = 0.08, 0.25
+_POSSIBLE, _LIKELY = 0.05, 0.2
 _MOST_SUBJECTS = 3
 _MOST_PIECES = 2
 _SLOT = re.compile(r"(\{bid\}|\{item\})")
@@ -45,6 +47,7 @@ class Brief(Model):
     lead: str | None = None
     together: tuple[str, ...] = ()
     means: str | None = None
+    chooses: bool = False
     in_documents: bool = False
 
 
@@ -90,6 +93,8 @@ class LooseReading:
     def stand_in(self) -> StandIn | None:
         """None unless the classifier is sure, and the question names all that its briefs need."""
         if not (names := chosen(self._chances) if self._chances else []):
+            return None
+        if is_beyond_sift(self._tokens) or (briefs()[names[0]].chooses and narrows_the_choice(self._tokens)):
             return None
         confidence = sum(self._chances[it] for it in names)
         for noun in sorted(topics_spelt_out(self._tokens)):

@@ -6,6 +6,7 @@
 #   all:      for one that names none. Without it, `named` is asked of whoever the question points to, or of the winner.
 #   lead:     asked before `all`, of whoever the question points to, or of the winner, unless it is about them all
 #   means:    a word whose meaning ends the answer
+#   chooses:  it names one bidder, so it is no answer to a question that narrows the choice
 #   together: asked once, of two or three as {bid}
 # {item} is a piece of work that the question names. `python -m benchmarks.briefs` fits the classifier to these names.
 price:
@@ -16,12 +17,13 @@ price:
   all: [spread of the prices, average price, quoted total of each bid, plugs of each bid]
 cheapest:
   about: the lowest price
-  covers: [price]
+  covers: [price, item, deposit]
+  chooses: true
   named: [who is the cheapest, "price of {bid}"]
   all: [who is the cheapest]
 levelling:
   about: levelling
-  covers: [plug, levelling, price]
+  covers: [plug, levelling, price, rank]
   named: ["levelling steps of {bid}"]
   all: [levelling steps]
 budget:
@@ -32,7 +34,7 @@ budget:
   all: [which bids are under budget]
 budget_lines:
   about: the budget, item by item
-  covers: [budget by item]
+  covers: [budget by item, item]
   named: ["compare {bid} line by line with the budget"]
 full_cost:
   about: what a bid would cost in the end
@@ -40,7 +42,7 @@ full_cost:
   named: ["price of {bid}", "hidden costs of {bid}"]
 savings:
   about: the recommended price beside the others
-  covers: [price]
+  covers: [price, rank]
   named: ["price of {bid}", savings of the award]
   all: [savings of the award]
 deposit:
@@ -92,7 +94,7 @@ gaps:
   all: [exclusions of each bid, which bids cover the full scope]
 item:
   about: one piece of work
-  covers: [item]
+  covers: [item, scope]
   named: ["does {bid} include {item}", "budget for {item}"]
   lead: "does {bid} include {item}"
   all: ["who includes {item}", "cost of {item} for each bid", "budget for {item}"]
@@ -114,6 +116,7 @@ arithmetic:
 recommendation:
   about: the recommendation
   covers: [rank, approval]
+  chooses: true
   named: [who is recommended, "why {bid}"]
   all: [who is recommended, why is it recommended]
 standing:
@@ -126,12 +129,13 @@ compare:
   together: ["compare {bid}"]
 ranking:
   about: the ranking
-  covers: [rank, score]
+  covers: [rank, score, price]
   named: ["rank of {bid}"]
   all: [rank the bids, score of each bid]
 runner_up:
   about: the runner-up
-  covers: [rank]
+  covers: [rank, price]
+  chooses: true
   all: [who is second, compare the top two]
 method:
   about: how bids are scored
@@ -143,7 +147,7 @@ scores:
   named: ["score of {bid}", "points by criterion of {bid}"]
 firmness:
   about: how firm the recommendation is
-  covers: [confidence, score, levelled total]
+  covers: [confidence, score, levelled total, deposit, warranty, lead time, duration]
   all:
     - confidence
     - who wins on price alone

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from sift_core.views.case_view import OptionView
 from sift_workers.answering.briefs.choosing import BIDDER
-from sift_workers.answering.english import english, phrases
+from sift_workers.answering.english import english, phrases, plain_words
 from sift_workers.answering.facts import Topic
-from sift_workers.answering.phrase import Token
+from sift_workers.answering.phrase import EXTREMES, Token
 from sift_workers.answering.query import Pick
 from sift_workers.answering.selecting import in_order, picked
 from sift_workers.answering.topics import Topics
 
 _END = Token("end")
+_OF_ANY_CHOICE = ("eligibility", "responsive", "rank", "score", "plug", "approval", "terms")
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 
 
@@ -25,6 +26,22 @@ def names_a_stranger(question: str, tokens: Sequence[Token]) -> bool:
     strange = {it.text for it in tokens if it.kind == "unknown"} - set(phrases(english()["calendar"]))
     capitalised = {form for it in _CAPITALISED.findall(question) for form in (it.lower(), it.lower().removesuffix("s"))}
     return any(it.kind == "ambiguous" for it in tokens) or not strange.isdisjoint(capitalised)
+
+
+def narrows_the_choice(tokens: Sequence[Token]) -> bool:
+    """As "the cheapest local bidder", "the cheapest with permits" and "not the cheapest" do."""
+    for before, token, following in _with_neighbours(tokens):
+        is_described = token.kind == "unknown" and before.kind in EXTREMES and following.kind == "noun"
+        is_conditional = token.topic and not token.topic.is_price and token.topic.noun not in _OF_ANY_CHOICE
+        if is_described or is_conditional or (token.kind == "not" and before.kind == "aux" and tokens[0].kind == "who"):
+            return True
+    return False
+
+
+def is_beyond_sift(tokens: Sequence[Token]) -> bool:
+    """It has words that the lists know to ask for what no brief holds, such as a policy's number."""
+    listed = {" ".join(plain_words(it)) for it in phrases(english()["kinds"]["unsupported"])}
+    return any(it.kind == "unsupported" and it.text in listed for it in tokens)
 
 
 def without_names(question: str, tokens: Sequence[Token]) -> str:
@@ -52,7 +69,7 @@ def recommended(topics: Topics) -> list[OptionView]:
 
 def _picks(tokens: Sequence[Token], topics: Topics) -> Iterator[Pick]:
     rank, price = topics.general.get("rank"), topics.stated_total
-    for before, token, following in zip([_END, *tokens], tokens, [*tokens[1:], _END], strict=False):
+    for before, token, following in _with_neighbours(tokens):
         is_priced = following.kind == "noun" or (following.topic and following.topic.is_price)
         if rank and token.kind == "best" and following.kind == "number" and following.number and not following.unit:
             yield Pick(rank, False, take=int(following.number))
@@ -64,9 +81,17 @@ def _picks(tokens: Sequence[Token], topics: Topics) -> Iterator[Pick]:
 
 
 def topics_spelt_out(tokens: Sequence[Token]) -> set[str]:
-    """The values that it calls by their own names, as it may not a price or a piece of work."""
-    named = ((it.topic, it.text) for it in tokens if it.topic and it.topic.holds and not it.topic.is_price)
-    return {topic.noun for topic, text in named if topic.noun == text}
+    """The values that it surely asks about: by their own names, or in a list. A price is often only where to look."""
+    found: set[str] = set()
+    for before, token, _ in _with_neighbours(tokens):
+        if (topic := token.topic) and topic.of_option and not (topic.is_price or topic.is_wording or topic.key):
+            is_listed = before.kind == "and" and topic.measure is not None
+            found |= {topic.noun} if is_listed or (topic.holds and topic.noun == token.text) else set()
+    return found
+
+
+def _with_neighbours(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
+    return zip([_END, *tokens], tokens, [*tokens[1:], _END], strict=False)
 
 
 def pieces_in(tokens: Sequence[Token]) -> list[Topic]:

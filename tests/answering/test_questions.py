@@ -78,9 +78,8 @@ def holds(text, expected):
 
 
 def test_each_question_gets_its_answer(twelve, built_once):
-    vocabulary, case = Vocabulary(built_once, twelve[0].settings.sentence_model), CaseAnswers(built_once)
-    expected = QUESTIONS["answered"] | QUESTIONS["with_remarks"]
-    answers = {it: case.answer(it, vocabulary.tokens(it)) or ask(*twelve, it) for it in expected}
+    expected = QUESTIONS["answered"] | QUESTIONS["with_remarks"] | QUESTIONS["by_a_brief"]
+    answers = {it: ask(*twelve, it) for it in expected}
     wrong = {
         question: found.answer
         for question, found in answers.items()

@@ -1,5 +1,31 @@
 # Model-written questions about the twelve-bid example, with figures taken from its files.
 # Each gives what its answer must hold. `^` is how it starts, and `!` is what it must not hold.
+# These have no exact reading, or a wrong one, and are answered by a brief or by another weight.
+by_a_brief:
+  Where do the plug numbers for the missing items come from?: ["the budget for", "$79,500"]
+  Is Northgate insured, and how long is it good for?: ["2026-08-01"]
+  Northgate's insurance and quote expiry: ["2026-08-01", "2026-05-08"]
+  Northgate's licence and insurance and when do they expire?: ["2026-08-01", "2027-08-30"]
+  Which bids expire before 04/05/2026?: ["Old Mill Plumbing & Heating (2026-04-19)", "!^Yes", "!^No."]
+  Summit says 100k but you show 200k. Why?: ["as it is, at $293,000"]
+  How big a check do I have to write on the first day?: ["^Northgate Plumbing is recommended", "$69,000"]
+  How long do I have to make up my mind?: ["2026-05-08"]
+  Do the extensions on Summit's sheet foot to their total?: ["no arithmetic error", "!^Yes"]
+  What balance remains payable to Northgate after the deposit?: ["$207,000"]
+  How much do we save against the highest bid?: ["$39,000.00 below the highest"]
+  How much do we save against the estimate with the recommended bid?: ["$8,500"]
+  Break down Ironclad's score by criterion.: ["45.1", "scope 100", "warranty 0"]
+  Were any documents unreadable or left out of the evaluation?: ["17 files", "none that it could not read"]
+  Which submissions omit a required commercial term?: ["the warranty of Cedar & Sons"]
+  How is a missing value scored?: ["not counted as zero"]
+  How close is second place?: ["18.3 points", "Anchor Point"]
+  Would Two Rivers win if they fixed their insurance?: ["76.0 points, against 80.4"]
+  I need Northgate's mailing address for the letter, do you have it?: ["911 Canal Street"]
+  Would the winner change if price counted for 70%?: ["Northgate Plumbing would still be first", "81.6", "is 45%"]
+  What if schedule was weighted 90 percent?: ["Cedar & Sons would be first"]
+  Who wins if we ignore the deposit?: ["deposit at 0%", "Northgate Plumbing would still be first"]
+  Which bid is cheapest once everything is levelled?: ["^Fieldstone"]
+  Is anyone's price suspiciously low?: ["abnormally low", "$223,500"]
 answered:
   Who is the cheapest?: ["^As quoted, Cedar & Sons", "$223,500", "Once levelled, Fieldstone", "not eligible", "eligible bids, Northgate"]
   who has teh lowest price: ["^As quoted, Cedar & Sons"]
@@ -349,9 +375,15 @@ with_remarks:
   If only warranty counted, who would win?: ["would tie", "Two Rivers"]
 
 declined:
+  - When do we pay Northgate the rest?
+  - If the deposit weight rose by 10% who wins?
+  - Does anyone offer retainage or an early payment discount?
+  - What does Lakeside Plumbing want up front before they begin?
+  - As of what date were credentials checked?
+  - Are the winner's subs licensed?
+  - Can the bidders see where they placed?
   - Who is the cheapest given the weights?
   - Is this Northgate's best price?
-  - Where do the plug numbers for the missing items come from?
   - I need to fax Summit, what's their number?
   - I want to visit Summit, how long would it take?
   - What brand of toilets is Two Rivers supplying?
@@ -359,10 +391,7 @@ declined:
   - What brand of pipe insulation does Northgate use?
   - Northgate's warranty and expiry
   - What's Northgate's warranty, and at what cost?
-  - Is Northgate insured, and how long is it good for?
-  - Northgate's insurance and quote expiry
   - Northgate's warranty vs ours
-  - Northgate's licence and insurance and when do they expire?
   - how many guys will Parkside have on the job
   - How big is Northgate's team?
   - Does Northgate sub out any of the work?
@@ -376,7 +405,6 @@ declined:
   - When did Northgate get its license?
   - Is Northgate going to go up?
   - How far is Summit from the next bid?
-  - Which bids expire before 04/05/2026?
   - What are the GL limits on Summit's policy?
   - Who is the cheapest without the estimate?
   - Who is the cheapest local bidder?
@@ -436,10 +464,8 @@ declined:
   - is summit a union shop
   - What brand of toilets and faucets are we getting?
   - What are the liability limits on Northgate's policy?
-  - When do we pay Northgate the rest?
   - Is it worth paying more for copper?
   - We don't want PEX. Who's cheapest?
   - Does Northgate's warranty cover flooding?
   - Did everyone send their licence?
-  - Summit says 100k but you show 200k. Why?
   - What's the address on Summit's COI?

@@ -19,6 +19,7 @@ from sift_workers.answering.parsing import parse
 from sift_workers.answering.phrase import OPERATIONS, QUESTION_WORDS, Token
 from sift_workers.answering.reckoning import reckon
 from sift_workers.answering.rereading import details_sought, gists, rereadings
+from sift_workers.answering.reweighting import with_another_weight
 from sift_workers.answering.telling import Telling, caveats
 from sift_workers.answering.topics import Topics
 
@@ -49,8 +50,8 @@ class CaseAnswers:
     def answer(self, question: str, tokens: list[Token]) -> Answer | None:
         """None if it is not understood. An abstention if it is, and the case does not know."""
         try:
-            if meaning := meaning_sought(question, tokens):
-                return self._told(question, [], [{"": Telling([meaning])}])
+            if said := meaning_sought(question, tokens) or with_another_weight(tokens, self.topics):
+                return self._told(question, [], [{"": Telling([said])}])
             exact = self._first_reading(question, tokens) or self._in_its_own_words(question, tokens)
         except Misread:
             return None

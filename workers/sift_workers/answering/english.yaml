@@ -42,6 +42,10 @@ rewordings:
   '\bget (?:it|this|the job|the work) (done|finished)\b': \1
   '\b(over|exceeds?|above|under|below) (.{3,30}?) by ((?:more than|over|at least) \S*\d[\w%,]*)': \3 \1 \2
   '\b(?:leaving out|leaving aside|ignoring|excluding|apart from|not counting) (?:the )?(?:disqualified|ineligible)(?: \w+)?': among eligible bids
+  '\b(?:once|after|when|with) (?:everything|it all|they|all(?: the)? bids)(?:.s|.re| is| are| has been| have been)? level+ed\b': after levelling
+  '^(?=.*\b(?:wins?|winner|ranking|first|result)\b)(.*?)\b(?:ignor\w+|drop\w*|without|forget) (?:about )?(?:the )?(price|cost|deposit|warranty|schedule)\W*$': \1 \2 weight 0%
+  '\bpass(?:es)? (?:the |both )?licen[cs]e and insurance checks\b': is licensed and is insured
+  '^(.*\b(?:any\w*|which|who)\b.*\b(?:suspiciously|abnormally|unusually) low)\W*$': \1, and who is the cheapest?
   '\bhow do we pay\b': payment terms
   '\b(?:gl|insurance|liability|certificate|coi) (?:policy )?(?:number|no\.|#)': policy number
   '\bthan most\b': than roughly the median
@@ -209,6 +213,9 @@ kinds:
 two_senses: valid, still valid, still good, down, with, scope, scope of work, terms, whole job, entire job, whole project, only,
   take, hold, line, line item, item, policy, coverage, compare, available, details, basis, status, story, deal, summary,
   overview, rundown, spreadsheet, workbook, pdf, form, worksheet
+
+# These speak of a criterion's weight, as in "if price counted for 70%".
+weighing: counted, counts, count, rerank, reweight, reweighted, rescore
 
 # These take their sense from a remark before them: "I have to fax Alder. What is their number?" asks for no price.
 by_context: number, figure, amount, how long, take

@@ -32,7 +32,9 @@ def _another_time(phrase: Phrase, said: list[str]) -> Iterator[object]:
 def _another_kind_of_answer(phrase: Phrase, said: list[str]) -> Iterator[object]:
     """It asks for a place, a way, a purpose, a person or a count, and the topic has none."""
     topics, is_compared = phrase.topics, phrase.of("compare", "nearest", *DEGREES)
-    yield phrase.says("where") and "on" not in said and not is_compared and any(map(_has_no_place, topics))
+    yield (
+        phrase.says("where") and {"on", "from"}.isdisjoint(said) and not is_compared and any(map(_has_no_place, topics))
+    )
     yield phrase.says("how do") and "we" in said and not is_compared and any(it.is_price for it in topics)
     yield (
         phrase.says("what")

@@ -100,7 +100,11 @@ class LooseReading:
         for noun in sorted(topics_spelt_out(self._tokens)):
             if not (covering := _covering({noun})):
                 return None
-            names += covering[:1] if set(covering).isdisjoint(names) else []
+            names = (
+                [max(covering, key=lambda it: briefs()[it].covers[0] == noun), *names]
+                if set(covering).isdisjoint(names)
+                else names
+            )
         return self._standing_in(names, confidence)
 
     @property

@@ -34,7 +34,7 @@ budget:
   all: [which bids are under budget]
 budget_lines:
   about: the budget, item by item
-  covers: [budget by item, item]
+  covers: [budget by item, item, budget]
   named: ["compare {bid} line by line with the budget"]
 full_cost:
   about: what a bid would cost in the end
@@ -94,7 +94,7 @@ gaps:
   all: [exclusions of each bid, which bids cover the full scope]
 item:
   about: one piece of work
-  covers: [item, scope]
+  covers: [item, scope, budget]
   named: ["does {bid} include {item}", "budget for {item}"]
   lead: "does {bid} include {item}"
   all: ["who includes {item}", "cost of {item} for each bid", "budget for {item}"]
@@ -139,17 +139,18 @@ runner_up:
   all: [who is second, compare the top two]
 method:
   about: how bids are scored
-  covers: [weights, scoring]
+  covers: [weights, scoring, deposit, warranty]
   all: [weights, how scores work]
 scores:
   about: a bid's score on each criterion
-  covers: [points by criterion, score]
+  covers: [points by criterion, score, deposit, warranty]
   named: ["score of {bid}", "points by criterion of {bid}"]
 firmness:
   about: how firm the recommendation is
   covers: [confidence, score, levelled total, deposit, warranty, lead time, duration]
   all:
     - confidence
+    - who is second
     - who wins on price alone
     - who is best on deposit
     - who is best on warranty

@@ -84,9 +84,11 @@ def topics_spelt_out(tokens: Sequence[Token]) -> set[str]:
     """The values that it surely asks about: by their own names, or in a list. A price is often only where to look."""
     found: set[str] = set()
     for before, token, _ in _with_neighbours(tokens):
-        if (topic := token.topic) and topic.of_option and not (topic.is_price or topic.is_wording or topic.key):
-            is_listed = before.kind == "and" and topic.measure is not None
-            found |= {topic.noun} if is_listed or (topic.holds and topic.noun == token.text) else set()
+        if (topic := token.topic) and not (topic.is_price or topic.is_wording or topic.key):
+            is_listed = before.kind == "and" and topic.of_option and topic.measure
+            is_the_buyers_sum = topic.of_case and topic.measure == "money"
+            is_by_name = topic.of_option and topic.holds and topic.noun == token.text
+            found |= {topic.noun} if is_listed or is_the_buyers_sum or is_by_name else set()
     return found
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.briefs.fitting import examples
 from sift_api.services.asking import topics_of
+from sift_core.common.errors import Conflict
 from sift_workers.answering.briefs import choosing
 from sift_workers.answering.briefs.asking import LooseReading, briefs
 from sift_workers.answering.briefs.subjects import without_names
@@ -66,15 +67,18 @@ def test_with_no_sentence_model_there_is_no_brief(owner):
 
 def test_no_brief_tells_what_is_sealed(owner, monkeypatch):
     case = evaluate(owner, two_bids(), basis="best_value").id
+    assert "$48,000" in ask(owner, case, "Who is the cheapest?").answer
     scorer, told = member(owner, "Scorer", role="evaluator"), {}
     for name in briefs():
         chances = dict.fromkeys([*briefs(), choosing.NONE], 0.0) | {name: 1.0}
         monkeypatch.setattr("sift_workers.answering.briefs.asking.chances_for", lambda *_, own=chances: own)
         for question in ("Kindly enlighten me", "Kindly enlighten me on Alder"):
-            told[name, question] = ask(scorer, case, question).answer or ""
+            try:
+                told[name, question] = ask(scorer, case, question).answer or ""
+            except Conflict as refusal:
+                told[name, question] = str(refusal)
     assert "24 months" in told["warranty", "Kindly enlighten me on Alder"]
     assert {key: it for key, it in told.items() if "$" in it or "ranks" in it or "is recommended." in it} == {}
-    assert "$48,000" in ask(owner, case, "Who is the cheapest?").answer
 
 
 def test_briefs_are_for_bids_alone(owner):

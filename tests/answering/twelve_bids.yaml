@@ -9,6 +9,7 @@ by_a_brief:
   Which bids expire before 04/05/2026?: ["Old Mill Plumbing & Heating (2026-04-19)", "!^Yes", "!^No."]
   Summit says 100k but you show 200k. Why?: ["as it is, at $293,000"]
   How big a check do I have to write on the first day?: ["^Northgate Plumbing is recommended", "$69,000"]
+  As of what date were credentials checked?: ["in force on 2026-03-16", "!bid date"]
   How long do I have to make up my mind?: ["2026-05-08"]
   Do the extensions on Summit's sheet foot to their total?: ["no arithmetic error", "!^Yes"]
   What balance remains payable to Northgate after the deposit?: ["$207,000"]
@@ -379,7 +380,6 @@ declined:
   - If the deposit weight rose by 10% who wins?
   - Does anyone offer retainage or an early payment discount?
   - What does Lakeside Plumbing want up front before they begin?
-  - As of what date were credentials checked?
   - Are the winner's subs licensed?
   - Can the bidders see where they placed?
   - Who is the cheapest given the weights?

@@ -55,8 +55,9 @@ class CaseAnswers:
             exact = self._first_reading(question, tokens) or self._in_its_own_words(question, tokens)
         except Misread:
             return None
-        stand_in = None if exact or not self.loosely or is_statement(question, tokens) else self.loosely.stand_in
-        return exact or (stand_in and self.in_place_of(question, stand_in))
+        if exact or is_statement(question, tokens) or not (self.loosely and self.loosely.stand_in):
+            return exact
+        return self.in_place_of(question, self.loosely.stand_in)
 
     def _first_reading(self, question: str, tokens: list[Token]) -> Answer | None:
         is_claim = is_statement(question, tokens)

@@ -99,7 +99,11 @@ def _is_someone_else(phrase: Phrase, noun: Word) -> bool:
         return True
     is_among_others = phrase.of("who", "winner", "others", "except", "withdraws", "why", *DEGREES)
     describes_it = before.kind == "topic" and phrase.says("is", "are") and before.topic and before.topic.is_test
-    return before.kind == "subject" or bool(phrase.of("subject") and not (is_among_others or describes_it))
+    return (
+        before.kind == "subject"
+        or before.text == "winner"
+        or bool(phrase.of("subject") and not (is_among_others or describes_it))
+    )
 
 
 def _is_the_bidders_act(phrase: Phrase, verb: Word) -> bool:

@@ -76,8 +76,8 @@ class Standing:
             return sentence(why_out(option) or self._rank(option).sentence, self.recommendation())
         if option.rank != 1 or option.eligible is False:
             first = rival or next((it for it in self.view.options if it.rank == 1 and it is not option), None)
-            gap = first and (self._scores(option, first) if why_out(option) else self.contrast(option, first))
-            return sentence(self._rank(option).sentence, why_out(option), gap)
+            beside = self._scores if why_out(option) else self.contrast
+            return sentence(self._rank(option).sentence, why_out(option), beside(option, first) if first else None)
         rivals = [it for it in self.view.options if it is not option]
         runner_up = next((it for it in rivals if it.rank and it.eligible is not False), None)
         cheaper = [it for it in rivals if self._is_cheaper(it, option)]

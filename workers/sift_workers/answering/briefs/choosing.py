@@ -31,8 +31,9 @@ def terms_of(question: str) -> set[str]:
 
 
 def chances_of(scores: Grid) -> Grid:
-    raised: Grid = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return raised / raised.sum(axis=-1, keepdims=True)
+    raised = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    chances: Grid = raised / raised.sum(axis=-1, keepdims=True)
+    return chances
 
 
 @dataclass(frozen=True)

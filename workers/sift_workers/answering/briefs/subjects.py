@@ -7,7 +7,7 @@ from sift_core.views.case_view import OptionView
 from sift_workers.answering.briefs.choosing import BIDDER
 from sift_workers.answering.english import english, phrases, plain_words
 from sift_workers.answering.facts import Topic
-from sift_workers.answering.phrase import EXTREMES, Token
+from sift_workers.answering.phrase import EXTREMES, OFFERS, Token
 from sift_workers.answering.query import Pick
 from sift_workers.answering.selecting import in_order, picked
 from sift_workers.answering.topics import Topics
@@ -84,6 +84,7 @@ def topics_spelt_out(tokens: Sequence[Token]) -> set[str]:
     """The values that it surely asks about: by their own names, or in a list. A price is often only where to look."""
     found: set[str] = set()
     for before, token, _ in _with_neighbours(tokens):
+        found |= {"offer expiry"} if token.kind == "ending" and before.text in OFFERS else set()
         if (topic := token.topic) and not (topic.is_price or topic.is_wording or topic.key):
             is_listed = before.kind == "and" and topic.of_option and topic.measure
             is_the_buyers_sum = topic.of_case and topic.measure == "money"

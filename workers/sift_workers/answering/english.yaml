@@ -179,7 +179,7 @@ kinds:
   order: sort, sorted, order, in order, ordered, ranked by, rank by
   winner: winner, win, winning, won, recommend, recommended, recommendation, recommending, award, awarded, award to, pick,
     picked, choose, choosing, picking, chosen, chose, select, selected, go with, going with, hire, preferred, front runner,
-    frontrunner, suggest, suggested, deserve, gets the job, get the contract, top pick, sign, sign with, go for, give it to,
+    would get it, frontrunner, suggest, suggested, deserve, gets the job, get the contract, top pick, sign, sign with, go for, give it to,
     should get it, gets it, hiring, going for, lean toward, leaning, leaning toward, are we taking, prefer
   loser: lose, lost, losing, passed over, lose out, drop, fall, fell, slip, slipped
   withdraws: backs out, back out, backed out, drops out, drop out, dropped out, pulls out, pull out, pulled out, walks, walks away, bails,

@@ -11,7 +11,7 @@ import yaml
 from sift_core.common.model import Model
 from sift_core.common.words import listed
 from sift_core.views.case_view import OptionView
-from sift_workers.answering.briefs.choosing import chances_for, chosen
+from sift_workers.answering.briefs.choosing import NONE, chances_for, chosen
 from sift_workers.answering.briefs.subjects import (
     is_beyond_sift,
     named_in,
@@ -94,7 +94,8 @@ class LooseReading:
         """None unless the classifier is sure, and the question names all that its briefs need."""
         if not (names := chosen(self._chances) if self._chances else []):
             return None
-        if is_beyond_sift(self._tokens) or (briefs()[names[0]].chooses and narrows_the_choice(self._tokens)):
+        choices = [it for it in names if briefs()[it].chooses]
+        if is_beyond_sift(self._tokens) or choices[1:] or (names[0] in choices and narrows_the_choice(self._tokens)):
             return None
         confidence = sum(self._chances[it] for it in names)
         for noun in sorted(topics_spelt_out(self._tokens)):
@@ -110,8 +111,8 @@ class LooseReading:
     @property
     def best_guess(self) -> StandIn | None:
         """For a question that is declined."""
-        name = max(briefs(), key=lambda it: self._chances.get(it, 0))
-        return self._standing_in([name], self._chances[name]) if self._chances.get(name, 0) >= _LIKELY else None
+        name = max(self._chances, key=self._chances.__getitem__, default=NONE)
+        return self._standing_in([name], self._chances[name]) if name != NONE else None
 
     def _standing_in(self, names: list[str], confidence: float) -> StandIn | None:
         if names_a_stranger(self._question, self._tokens):

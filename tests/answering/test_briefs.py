@@ -54,7 +54,7 @@ def test_no_bidders_name_reaches_the_classifier(owner):
 
 def test_a_brief_says_what_the_question_was_taken_for_and_cites_its_source(owner):
     found = ask(owner, evaluate(owner, two_bids()).id, LOOSELY_PUT)
-    assert (found.verdict, found.kind) == ("supported", "question") and 0.7 <= found.confidence <= 1
+    assert (found.verdict, found.kind) == ("supported", "question") and 0.8 <= found.confidence <= 1
     assert found.answer.endswith("The question was taken to be about deposits.") and "Birch" not in found.answer
     assert any("%" in it.text for it in found.quotes)
 

@@ -3,16 +3,18 @@
 # These have no exact reading, or a wrong one, and are answered by a brief or by another weight.
 by_a_brief:
   Where do the plug numbers for the missing items come from?: ["the budget for", "$79,500"]
-  Is Northgate insured, and how long is it good for?: ["2026-08-01"]
   Northgate's insurance and quote expiry: ["2026-08-01", "2026-05-08"]
   Northgate's licence and insurance and when do they expire?: ["2026-08-01", "2027-08-30"]
   Which bids expire before 04/05/2026?: ["Old Mill Plumbing & Heating (2026-04-19)", "!^Yes", "!^No."]
   Summit says 100k but you show 200k. Why?: ["as it is, at $293,000"]
   How big a check do I have to write on the first day?: ["^Northgate Plumbing is recommended", "$69,000"]
-  As of what date were credentials checked?: ["in force on 2026-03-16", "!bid date"]
   If we went on price alone, who would get it?: ["Northgate Plumbing ($276,000.00) would still be first"]
   Does the ranking hold up if schedule matters more?: ["18.3 points", "Cedar & Sons has the shortest lead time"]
   Who do I need to chase for paperwork?: ["Two Rivers", "Fieldstone"]
+  Who is the low bidder once the scope gaps are filled?: ["^Fieldstone", "$268,000"]
+  Give me the score breakdown for the top three.: ["Summit Mechanical Co. has scope 100"]
+  who excluded overtime: ["Ironclad", "!eligible:"]
+  parkside vs anchor, which is faster: ["45 days", "leaves out the wait to start"]
   How long do I have to make up my mind?: ["2026-05-08"]
   Do the extensions on Summit's sheet foot to their total?: ["no arithmetic error", "!^Yes"]
   What balance remains payable to Northgate after the deposit?: ["$207,000"]
@@ -379,6 +381,10 @@ with_remarks:
   If only warranty counted, who would win?: ["would tie", "Two Rivers"]
 
 declined:
+  - Is Northgate insured, and how long is it good for?
+  - As of what date were credentials checked?
+  - Throw out the high and the low, what's the spread on the rest?
+  - Would we reach the same decision if every criterion counted equally?
   - When do we pay Northgate the rest?
   - If the deposit weight rose by 10% who wins?
   - Does anyone offer retainage or an early payment discount?

@@ -46,6 +46,9 @@ rewordings:
   '^(?=.*\b(?:wins?|winner|ranking|first|result)\b)(.*?)\b(?:ignor\w+|drop\w*|without|forget) (?:about )?(?:the )?(price|cost|deposit|warranty|schedule)\W*$': \1 \2 weight 0%
   '\bpass(?:es)? (?:the |both )?licen[cs]e and insurance checks\b': is licensed and is insured
   '^(.*\b(?:any\w*|which|who)\b.*\b(?:suspiciously|abnormally|unusually) low)\W*$': \1, and who is the cheapest?
+  '\b(?:once|after|when|with) (?:all )?(?:the )?(?:scope )?(?:gaps|holes) (?:are |have been )?(?:filled|plugged|priced)(?: in)?\b': after levelling
+  '\b(?:identify|provide|find|flag) (?:any|all|the) (?=bids?\b|bidders?\b)': list the
+  '\bin a few (?:lines|words|sentences)\b': ''
   '\bhow do we pay\b': payment terms
   '\b(?:gl|insurance|liability|certificate|coi) (?:policy )?(?:number|no\.|#)': policy number
   '\bthan most\b': than roughly the median

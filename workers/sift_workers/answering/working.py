@@ -85,6 +85,8 @@ class Working:
         self._told.cite(chosen)
         self._told.found += [option for option, _ in chosen]
         self._told.leave_out(unsized)
+        if pick.topic.counts_working_days:
+            self._told.notes.append("That is working time, and leaves out the wait to start.")
         standing = [it for it in ordered if it[0].eligible is not False]
         if len(ordered) == 2 and self._among:
             self._told.say(*(fact.sentence for option, fact in ordered if (option, fact) not in chosen))

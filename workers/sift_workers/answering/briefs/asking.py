@@ -13,14 +13,15 @@ from sift_core.common.words import listed
 from sift_core.views.case_view import OptionView
 from sift_workers.answering.briefs.choosing import NONE, chances_for, chosen
 from sift_workers.answering.briefs.subjects import (
+    asks_who_is_cheapest,
     is_beyond_sift,
+    matters_spelt_out,
     named_in,
     names_a_stranger,
     narrows_the_choice,
     pieces_in,
     pointed_at,
     recommended,
-    topics_spelt_out,
     without_names,
 )
 from sift_workers.answering.facts import Topic, Unclear, Unknown
@@ -33,6 +34,7 @@ from sift_workers.answering.topics import Topics
 
 _FITTED_TO = "bid"  # what a pack calls its options, where these briefs apply
 _POSSIBLE, _LIKELY = 0.05, 0.2
+_CHEAPEST = "cheapest"
 _MOST_SUBJECTS = 3
 _MOST_PIECES = 2
 _SLOT = re.compile(r"(\{bid\}|\{item\})")
@@ -85,7 +87,7 @@ class LooseReading:
         covering = _covering(matters)
         is_contested = is_strained or self.stand_in
         # The classifier knows a few trades' work, and the exact reading knows this case's.
-        if not (covering and self._chances) or (ITEM in matters and not is_contested):
+        if not (covering and self._chances) or (ITEM in matters and not is_strained):
             return True
         return sum(self._chances[it] for it in covering) >= (_LIKELY if is_contested else _POSSIBLE)
 
@@ -94,11 +96,13 @@ class LooseReading:
         """None unless the classifier is sure, and the question names all that its briefs need."""
         if not (names := chosen(self._chances) if self._chances else []):
             return None
+        confidence = sum(self._chances[it] for it in names)
+        if asks_who_is_cheapest(self._tokens):
+            names = list(dict.fromkeys([_CHEAPEST, *names]))
         choices = [it for it in names if briefs()[it].chooses]
         if is_beyond_sift(self._tokens) or choices[1:] or (names[0] in choices and narrows_the_choice(self._tokens)):
             return None
-        confidence = sum(self._chances[it] for it in names)
-        for noun in sorted(topics_spelt_out(self._tokens)):
+        for noun in sorted(matters_spelt_out(self._tokens)):
             if not (covering := _covering({noun})):
                 return None
             names = (

@@ -23,7 +23,7 @@ cheapest:
   all: [who is the cheapest]
 levelling:
   about: levelling
-  covers: [plug, levelling, price, rank]
+  covers: [plug, levelling, price, rank, item]
   named: ["levelling steps of {bid}"]
   all: [levelling steps]
 budget:
@@ -48,7 +48,7 @@ savings:
 deposit:
   about: deposits
   covers: [deposit]
-  named: ["payment terms of {bid}", "deposit of {bid} in dollars"]
+  named: ["deposit of {bid} in dollars", "payment terms of {bid}", average deposit]
   lead: "deposit of {bid} in dollars"
   all: [deposit of each bid in dollars]
 warranty:
@@ -100,7 +100,7 @@ item:
   all: ["who includes {item}", "cost of {item} for each bid", "budget for {item}"]
 allowances:
   about: allowances
-  covers: [allowance]
+  covers: [allowance, item]
   named: ["allowances of {bid}"]
   means: allowance
   all: [who has allowances]

@@ -17,7 +17,7 @@ NONE = "none"  # the class of questions that no brief answers
 BIDDER = "Acme"  # every bidder goes by one name, so that none is learned
 WEIGHTS = "weights.npz"
 PROBE = "Who is the cheapest?"
-SURE = 0.7
+SURE = 0.8
 _SAME_MODEL = 0.98  # a quantised model differs a little between processors
 _LEAST_SHARE = 0.2  # of the second of two briefs that are told together
 

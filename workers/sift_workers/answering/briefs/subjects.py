@@ -8,7 +8,7 @@ from sift_workers.answering.briefs.choosing import BIDDER
 from sift_workers.answering.english import english, phrases, plain_words
 from sift_workers.answering.facts import Topic
 from sift_workers.answering.phrase import EXTREMES, OFFERS, Token
-from sift_workers.answering.query import Pick
+from sift_workers.answering.query import ITEM, Pick
 from sift_workers.answering.selecting import in_order, picked
 from sift_workers.answering.topics import Topics
 
@@ -39,9 +39,9 @@ def narrows_the_choice(tokens: Sequence[Token]) -> bool:
 
 
 def is_beyond_sift(tokens: Sequence[Token]) -> bool:
-    """It has words that the lists know to ask for what no brief holds, such as a policy's number."""
+    """It sets some bids apart, or has words that ask for what no brief holds, such as a policy's number."""
     listed = {" ".join(plain_words(it)) for it in phrases(english()["kinds"]["unsupported"])}
-    return any(it.kind == "unsupported" and it.text in listed for it in tokens)
+    return any(it.kind == "except" or (it.kind == "unsupported" and it.text in listed) for it in tokens)
 
 
 def without_names(question: str, tokens: Sequence[Token]) -> str:
@@ -80,17 +80,31 @@ def _picks(tokens: Sequence[Token], topics: Topics) -> Iterator[Pick]:
             yield Pick(price, token.kind == "least", place=place)
 
 
-def topics_spelt_out(tokens: Sequence[Token]) -> set[str]:
-    """The values that it surely asks about: by their own names, or in a list. A price is often only where to look."""
+def matters_spelt_out(tokens: Sequence[Token]) -> set[str]:
+    """What it surely asks about, as `Query.matters` names them. One word of the lists may be there by chance."""
     found: set[str] = set()
     for before, token, _ in _with_neighbours(tokens):
-        found |= {"offer expiry"} if token.kind == "ending" and before.text in OFFERS else set()
-        if (topic := token.topic) and not (topic.is_price or topic.is_wording or topic.key):
-            is_listed = before.kind == "and" and topic.of_option and topic.measure
-            is_the_buyers_sum = topic.of_case and topic.measure == "money"
-            is_by_name = topic.of_option and topic.holds and topic.noun == token.text
-            found |= {topic.noun} if is_listed or is_the_buyers_sum or is_by_name else set()
+        topic = token.topic
+        if token.kind == "ending" and before.text in OFFERS:
+            found.add("offer expiry")
+        elif topic is None or topic.is_price or topic.is_wording or token.is_light:
+            continue
+        elif "“" in topic.noun:
+            found |= {ITEM} if set(token.text.split()) <= set(plain_words(topic.noun)) else set()
+        elif (
+            (topic.of_option and topic.holds and topic.noun == token.text)
+            or (topic.of_option and topic.measure and before.kind == "and")
+            or (topic.of_case and topic.measure == "money")
+            or topic.noun == "points by criterion"
+        ):
+            found.add(topic.noun)
     return found
+
+
+def asks_who_is_cheapest(tokens: Sequence[Token]) -> bool:
+    opening = [it for it in tokens if it.kind not in ("filler", "aux")][:3]
+    kinds = [it.kind for it in opening]
+    return kinds[:2] == ["who", "least"] and (opening[1].measure == "money" or kinds[2:] == ["noun"])
 
 
 def _with_neighbours(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:

@@ -2,7 +2,6 @@
 
 import re
 from itertools import islice, pairwise, takewhile
-from typing import TYPE_CHECKING
 
 from sift_core.values.legal_forms import holds_legal_form, is_legal_form
 from sift_workers.documents.document import Cell
@@ -11,13 +10,11 @@ from sift_workers.reading.tabulations import geometry
 from sift_workers.reading.tabulations.labels import is_heading, stands_for_a_price
 from sift_workers.reading.tabulations.names import must_continue
 from sift_workers.reading.tabulations.records import Record
+from sift_workers.reading.tabulations.tables import Table
 from sift_workers.text.checklists import tick_of
 from sift_workers.text.columns import Role, role_of
 from sift_workers.text.firms import is_address, is_estimate, is_firm, may_end_a_name, place_of
 from sift_workers.text.lexicon import means, mentions, phrases
-
-if TYPE_CHECKING:
-    from sift_workers.reading.tabulations.tables import Table
 
 _TITLE_ROWS = 14
 _HEADER_ROWS = 5
@@ -68,7 +65,7 @@ def _is_a_field(record: Record, below: Record) -> bool:
     return _has_header_words(below) and any(role_of(it.text) in ("item", "description") for it in under)
 
 
-def is_header(records: list[Record], index: int, running: "Table | None", figures: Figures) -> bool:
+def is_header(records: list[Record], index: int, running: Table | None, figures: Figures) -> bool:
     record = records[index]
     cells = record.row.cells
     if running and _names_other_bidders(records, index, running, figures):
@@ -124,7 +121,7 @@ def _ends_a_name(above: Record, record: Record) -> bool:
     return len(over) == 1 and is_firm(over[0]) and not holds_legal_form(over[0])
 
 
-def _names_other_bidders(records: list[Record], index: int, running: "Table", figures: Figures) -> bool:
+def _names_other_bidders(records: list[Record], index: int, running: Table, figures: Figures) -> bool:
     """On a page, names that wrap stand on different lines. Read downwards, they are firms over the next prices."""
     record = records[index]
     if record.sheet.grid or not any(it.priced for it in running.body[-_TITLE_ROWS:]):

@@ -10,13 +10,13 @@ from sift_core.values.legal_forms import holds_legal_form
 from sift_workers.reading.layouts.spots import Lookup
 from sift_workers.reading.tabulations.checklists import with_checklists
 from sift_workers.reading.tabulations.contracts import Contract, group_contracts, share_out
+from sift_workers.reading.tabulations.finding import find_tables
 from sift_workers.reading.tabulations.joining import is_stand_in, name_from_key
 from sift_workers.reading.tabulations.listings import Findings, Listing
 from sift_workers.reading.tabulations.margins import Margins
 from sift_workers.reading.tabulations.parties import Assembler
 from sift_workers.reading.tabulations.records import Position, Record, records_of
 from sift_workers.reading.tabulations.survey import survey
-from sift_workers.reading.tabulations.tables import find_tables
 from sift_workers.reading.tabulations.titles import Titles
 from sift_workers.text.columns import plain_words
 from sift_workers.text.figures import find_figures

@@ -11,6 +11,7 @@ from sift_workers.reading.layouts.standing import footnote_mark
 from sift_workers.reading.tabulations.across import Across
 from sift_workers.reading.tabulations.cards import Cards, starts_cards
 from sift_workers.reading.tabulations.down import ItemsDown
+from sift_workers.reading.tabulations.finding import find_tables
 from sift_workers.reading.tabulations.items import Item, Items
 from sift_workers.reading.tabulations.labels import is_heading, meaning_of
 from sift_workers.reading.tabulations.listings import Block, Findings
@@ -20,7 +21,7 @@ from sift_workers.reading.tabulations.records import Record, Words, down_the_row
 from sift_workers.reading.tabulations.roles import Shape
 from sift_workers.reading.tabulations.running import running_lists
 from sift_workers.reading.tabulations.summaries import Summary
-from sift_workers.reading.tabulations.tables import Column, Table, find_tables
+from sift_workers.reading.tabulations.tables import Column, Table
 from sift_workers.reading.tabulations.titles import Titles
 from sift_workers.text.columns import role_of
 from sift_workers.text.firms import is_address, is_firm

@@ -14,12 +14,12 @@ from sift_core.domains.offers.totals import recompute, round_percentage, stated_
 from sift_core.values.names import compare_names
 from sift_core.values.types import CENT
 from sift_workers.reading.layouts.applying import each_line
+from sift_workers.reading.layouts.quote_currency import currency_in
 from sift_workers.reading.layouts.quote_kind import against_kind
+from sift_workers.reading.layouts.quote_passages import passages_in
 from sift_workers.reading.layouts.regions import figures_in, in_one_column
 from sift_workers.reading.layouts.spots import Lookup, spot_of
 from sift_workers.reading.layouts.trial import Bid, Trial
-from sift_workers.reading.letters.currency import currency_in
-from sift_workers.reading.letters.fields import passages_in
 from sift_workers.reading.letters.labels import closes_with, has_money
 from sift_workers.reading.letters.names import is_one_firm
 from sift_workers.reading.letters.parties import parties_of

@@ -6,9 +6,9 @@ from itertools import islice
 from pathlib import PurePath
 
 from sift_workers.documents.document import Document
+from sift_workers.reading.layouts.quote_passages import passages_in
 from sift_workers.reading.layouts.trial import Bid, Trial
 from sift_workers.reading.letters.blocks import blocks_of
-from sift_workers.reading.letters.fields import passages_in
 from sift_workers.reading.letters.labels import opens_with
 from sift_workers.reading.letters.names import is_one_firm, is_reachable
 from sift_workers.reading.letters.purpose import sets_terms

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from weakref import WeakKeyDictionary
 
 from sift_workers.documents.document import Document
 from sift_workers.documents.figures import Figures
-from sift_workers.reading.layouts.spots import Lookup
 from sift_workers.reading.letters.labels import SUMS, has_money, meaning_of, zone_of
 from sift_workers.reading.letters.passages import Passage, passages_of
 from sift_workers.reading.letters.phrases import Phrase, overlap
@@ -16,14 +14,6 @@ from sift_workers.text.columns import role_of
 from sift_workers.text.lexicon import apart_from, means
 
 _LARGER = 1.3
-_PASSAGES: WeakKeyDictionary[Lookup, list[Passage]] = WeakKeyDictionary()
-
-
-def passages_in(lookup: Lookup) -> list[Passage]:
-    """Those of its whole document, which are read once."""
-    if lookup not in _PASSAGES:
-        _PASSAGES[lookup] = read_passages(lookup.document, lookup.figures)
-    return _PASSAGES[lookup]
 
 
 def read_passages(document: Document, figures: Figures) -> list[Passage]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from sift_workers.documents.figures import Figures
+from sift_workers.reading.layouts.quote_passages import passages_in
 from sift_workers.reading.layouts.spots import Lookup
-from sift_workers.reading.letters.fields import passages_in
 from sift_workers.reading.letters.labels import (
     BULLET,
     FIELD,

@@ -8,9 +8,9 @@ from pathlib import PurePath
 
 from sift_core.domains.offers.layout import Aside, Ground, Layout, Party, Spot
 from sift_workers.reading.layouts.choosing import Proposal
+from sift_workers.reading.layouts.quote_currency import currency_in
 from sift_workers.reading.layouts.quote_kind import is_called_an_offer, sells_goods
 from sift_workers.reading.layouts.spots import Lookup, spot_of
-from sift_workers.reading.letters.currency import currency_in
 from sift_workers.reading.letters.labels import closes_with, has_money, opens_with
 from sift_workers.reading.letters.names import firmness, is_title, key_of
 from sift_workers.reading.letters.parties import parties_of

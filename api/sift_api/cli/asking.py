@@ -96,6 +96,7 @@ def _how_to_answer(case: CaseView, question: Question) -> str | None:
         "reject_option": f"option reject {case.id} {option} -r REASON",
     }.get(question.action)
     others = [
+        *([f"set {case.id} {quoted(question.scope_cell)} included --for {option}"] if question.scope_cell else []),
         *(f"set {case.id} {cell} {quoted(it.value)} --for {option}" for it in filter(None, [question.otherwise])),
         *(f"option waive {case.id} {option} {quoted(it.constraint)} -r REASON" for it in question.waivers),
         *([f"set {case.id} {quoted(question.switch)} no"] if question.switch else []),

@@ -15,7 +15,8 @@ from sift_core.domains.offers.lines import Line, to_cents
 from sift_core.domains.offers.scope import scope_items
 from sift_core.values.types import Items, Money
 
-_LEAVES = {"excluded": "excludes {}", "by_others": "leaves {} to others"}
+_LEAVES = {"excluded": '{bidder} excludes "{item}"', "by_others": '{bidder} leaves "{item}" to others'}
+_NOT_FOUND = 'No price for "{item}" was found in the bid from {bidder}'
 _FAR = 2  # times as much, or as little
 
 
@@ -100,8 +101,8 @@ def _oddity(view: Slice, key: str, plug: Money) -> str | None:
 def _ask(key: str, item: str, found: Findings) -> None:
     """The question may be sent to the offer's author, so the rivals' figure goes in a note of its own."""
     view = found.view
-    leaves = _LEAVES.get(view.text("scope", key) or "", "does not price {}").format(f'"{item}"')
-    found.flag("gap", f"{view.name} {leaves}. What should be carried for it?", "blocker", answer="plug", key=key)
+    leaves = _LEAVES.get(view.text("scope", key) or "", _NOT_FOUND).format(bidder=view.name, item=item)
+    found.flag("gap", f"{leaves}. What should be carried for it?", "blocker", answer="plug", key=key)
     if suggested := view.money("suggested_plug", key):
         message = f'The others suggest a plug of {suggested} for "{item}". {view.cell("suggested_plug", key).reason}'
         found.flag("suggested_plug", message, "note", answer="plug", key=key)

@@ -48,7 +48,7 @@ class Proposing(Wording):
     """Tax, bond and freight have standing rows of their own."""
 
 
-@check(Proposing)
+@check(Proposing, version=2)
 def scope_proposal(view: Slice, params: Proposing, found: Findings) -> None:
     offers = [mentions(unnumbered(it.rows("lines", Line)), it.rows("clauses", Clause)) for it in view.members]
     if params.without_charges:

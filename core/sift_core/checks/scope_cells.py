@@ -3,7 +3,7 @@
 The matching is recorded, so this needs no model: what-ifs and the verifier of an award file run it as it is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
@@ -17,6 +17,7 @@ from sift_core.domains.offers.lines import Line, to_cents
 from sift_core.domains.offers.placing import Placing, Silence
 from sift_core.domains.offers.scope import COVERED, Clause
 from sift_core.domains.offers.statements import Pairing, Statement, of_alternates, of_clauses, of_lines
+from sift_core.record.claims import Cell
 from sift_core.values.citations import Citation
 from sift_core.values.types import Items, Money, Table, Text
 
@@ -91,6 +92,12 @@ def scope_cells(view: Slice, params: NoParams, found: Findings) -> None:
         found.set("unmatched", Text(value=it.text), f"{SAYS[it.stance]}.", key=it.id, cite=_cite(it), using=())
     if others := [it.text for it in placing.unmatched if it.stance in _LEFT_OUT]:
         found.flag("exclusions", f"Other exclusions: {'; '.join(dict.fromkeys(others))}", "note")
+
+
+def unmatched_as(cells: Mapping[str, Cell], *stances: str) -> dict[str, str]:
+    """Of a bid's `unmatched` cells, the words of those with one of these stances."""
+    reasons = {f"{SAYS[it]}." for it in stances}
+    return {key: str(cell.value) for key, cell in cells.items() if cell.reason in reasons}
 
 
 def _source(table: object) -> str | None:

@@ -83,7 +83,7 @@ def _topic(case: Case, question: Question, doubted: Counter[str | None]) -> _Top
     if question.switch and question.action == "set_value":
         return _Topic("charge", key)
     if question.action == "plug_gap":
-        return _Topic("gap", key)
+        return None if question.may_be else _Topic("gap", key)
     if item and doubted[item] > 1:
         return _Topic("item", item)
     if _is_unconfirmed(question):

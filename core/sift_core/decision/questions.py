@@ -71,6 +71,10 @@ class Question(Model):
     """A term of the case. Setting it to no turns off what is asked about: a row for every option, or a note."""
     otherwise: QuestionChoice | None = None
     """Where a value is to be confirmed and has an opposite: that, to be set instead."""
+    scope_cell: str | None = None
+    """For a gap: the cell to set to `included`, if the bid covers the item after all."""
+    may_be: str | None = None
+    """For a gap: the bid's own line that may be the same work."""
     defect: str | None = None
     """What a person is asked to rule on."""
     waivers: tuple[Waiver, ...] = ()

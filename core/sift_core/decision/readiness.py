@@ -12,6 +12,7 @@ from sift_core.decision.award_trials import Trials
 from sift_core.decision.cell_questions import about_cell, about_subject
 from sift_core.decision.charge_questions import about_its_charge
 from sift_core.decision.directions import direction_questions, harmless_guesses
+from sift_core.decision.gap_questions import about_gap
 from sift_core.decision.idle_questions import idle_questions
 from sift_core.decision.mistakes import mistake_questions, rulings_in_words
 from sift_core.decision.note_questions import note_caveats, note_questions
@@ -157,9 +158,9 @@ def _blockers(case: Case, ranking: Ranking) -> Iterator[Question]:
                 holder = case.holder(subject, flag.attribute) if flag.attribute else subject
                 acceptable = flag.attribute is not None and subject.id not in needed and not case.pack.checklist
                 if not (acceptable and holder.is_accepted(flag.attribute or "")):
-                    yield about_subject(
-                        holder, flag.code, flag.message, _answer(case, flag), flag.attribute, acceptable
-                    )
+                    action = _answer(case, flag)
+                    question = about_subject(holder, flag.code, flag.message, action, flag.attribute, acceptable)
+                    yield about_gap(case, holder, question) if flag.code == "gap" else question
 
 
 def _answer(case: Case, flag: Flag) -> Action:

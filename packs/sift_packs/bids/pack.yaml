@@ -531,6 +531,7 @@ obligations:
         - [sidewalk, footpath, footway]
         - [striping, pavement marking, line marking]
         - [sealant, caulk]
+        - [polyiso, iso, polyisocyanurate]
         - [gutter, eavestrough]
         - [downspout, downpipe]
 

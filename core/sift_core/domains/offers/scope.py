@@ -11,6 +11,7 @@ from sift_core.domains.offers.lines import Line
 from sift_core.domains.offers.totals import WORK, governing_price
 from sift_core.values.citations import Place
 from sift_core.values.matching import Match, Matcher, Synonyms, slug, words
+from sift_core.values.notation import Notation
 
 State = Literal["priced", "included", "allowance", "excluded", "by_others", "silent"]
 Stance = Literal[
@@ -128,9 +129,10 @@ def propose_scope(offers: Collection[Sequence[Mention]], synonyms: Synonyms = ()
 
 def _unlisted(texts: Sequence[str], listed: Sequence[str], synonyms: Synonyms) -> list[str]:
     """Those that match nothing listed, or lose their only match to another text of the same offer."""
-    matcher = Matcher({text: text for text in listed}, synonyms)
+    notation = Notation([*listed, *texts])
+    matcher = Matcher({text: notation.opened(text) for text in listed}, synonyms)
     distinct = {tuple(words(text)): text for text in texts}.values()
-    best = {text: matcher.best(text) for text in distinct}
+    best = {text: matcher.best(notation.opened(text)) for text in distinct}
     top: dict[str, float] = defaultdict(float)
     for match in filter(None, best.values()):
         top[match.key] = max(top[match.key], match.score)

@@ -11,7 +11,7 @@ from sift_workers.answering.briefs.asking import LooseReading, briefs
 from sift_workers.answering.briefs.subjects import without_names
 from sift_workers.answering.tokens import Vocabulary
 from sift_workers.models.sentences import sentence_model
-from tests.answering.test_questions import TABULATION, ask
+from tests.answering.test_questions import TABULATION, WITH_AN_ALTERNATE, ask
 from tests.models.scripts import evaluate, two_bids
 from tests.support.driving import member
 
@@ -57,6 +57,13 @@ def test_a_brief_says_what_the_question_was_taken_for_and_cites_its_source(owner
     assert (found.verdict, found.kind) == ("supported", "question") and 0.8 <= found.confidence <= 1
     assert found.answer.endswith("The question was taken to be about deposits.") and "Birch" not in found.answer
     assert any("%" in it.text for it in found.quotes)
+
+
+def test_the_price_of_an_alternate_is_not_the_bids(owner):
+    case = evaluate(owner, {"tab.csv": WITH_AN_ALTERNATE}).id
+    answer = ask(owner, case, "What is each bidder's price for the sidewalk alternate?").answer
+    assert "$4,000" in answer and "$3,000" in answer and "$15,000" not in answer
+    assert ask(owner, case, "Who is lowest if we take the sidewalk alternate?").verdict == "abstain"
 
 
 def test_with_no_sentence_model_there_is_no_brief(owner):

@@ -106,8 +106,10 @@ class CaseAnswers:
                     return _abstention(question, str(lack))
         for telling in (it for readings in clauses for it in readings.values()):
             telling.is_so = None
-        told = self._told(question, [], [{"": Telling(stand_in.opening)}, *clauses])
-        return told.model_copy(update={"answer": f"{told.answer} {stand_in.remark}", "confidence": stand_in.confidence})
+        told = self._told(question, [], [{"": Telling(stand_in.opening)}, *clauses], joint="\n")
+        return told.model_copy(
+            update={"answer": f"{told.answer}\n{stand_in.remark}", "confidence": stand_in.confidence}
+        )
 
     def nearest(self, tokens: list[Token]) -> str | None:
         """For a question that is declined: what the case holds on the things that it names."""
@@ -142,16 +144,17 @@ class CaseAnswers:
             clauses.append(self._readings(clause))
         return clauses
 
-    def _told(self, question: str, tokens: list[Token], clauses: list[dict[str, Telling]]) -> Answer:
+    def _told(self, question: str, tokens: list[Token], clauses: list[dict[str, Telling]], joint: str = " ") -> Answer:
         tellings = [it for readings in clauses for it in readings.values()]
         names = ("Sift", *(it.name for it in self.topics.view.options))
         text = ""
         for readings in clauses:
             fresh = {manner: it.after(text) for manner, it in readings.items()}
-            text = f"{text} {_worded(fresh, names)}".strip()
+            text = joint.join(filter(None, [text, _worded(fresh, names)]))
         remarks = filter(None, dict.fromkeys(map(_how_it_was_taken, tokens)))
         afterthoughts = (list(it.values())[-1].afterthought for it in clauses)
-        text = " ".join([text, *caveats(tellings, text), *filter(None, afterthoughts), *self._unread(), *remarks])
+        ending = " ".join([*caveats(tellings, text), *filter(None, afterthoughts), *self._unread(), *remarks])
+        text = joint.join(filter(None, [text, ending]))
         is_so, *differing = {it.is_so for it in tellings}
         facts = [it for telling in tellings for it in telling.facts]
         return Answer(

@@ -314,6 +314,7 @@ topics:
   allowances: allowance, provisional sum
   unit_price: unit price, unit cost, unit rate, rate, per, apiece, a piece, a pop, ea, per each, per unit, price each, each one
   breakdown: breakdown, break down, broken down, broken out, breakout, itemized, itemised, schedule of values, sov, line by line
+  alternates: alternate, alt, add alternate, deduct alternate, alternate price, priced option
   scoring: how scores work, how does the score work
   points: points by criterion, score by criterion, score breakdown, score on each criterion
   savings: savings of the award

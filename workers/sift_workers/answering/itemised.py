@@ -46,6 +46,15 @@ class Itemised:
 
         return Topic("line items", fact, is_work=True)
 
+    def alternates(self) -> Topic:
+        def fact(option: OptionView) -> Fact:
+            if not (lines := [it for it in self.lines(option) if it.kind == "alternate"]):
+                return Fact(f"Sift found no alternate from {option.name}.", "none found", holds=False)
+            priced = listed(f"“{it.description}” at {self._money(option, it)}" for it in lines)
+            return replace(self._told(option, lines), sentence=sentence(f"{option.name} offers {priced}"), brief=priced)
+
+        return Topic("alternates", fact, holds="offers an alternate", fails="offers no alternate", is_test=True)
+
     def extreme(self, is_least: bool) -> Topic:
         noun = f"{'smallest' if is_least else 'largest'} line"
 

@@ -56,6 +56,7 @@ class Work:
             yield from ((key, _included(LABELS[key].lower(), partial(self._charge, key))) for key in PRICED)
         if "lines" in self.sheet.ports and not self.view.sealed:
             yield "breakdown", self.itemised.breakdown()
+            yield "alternates", self.itemised.alternates()
         if not self.scope:
             return
         yield "scope", Topic("number of scope items", self._covered, self._scope_list, "number", better="higher")

@@ -35,6 +35,7 @@ from sift_workers.answering.topics import Topics
 _FITTED_TO = "bid"  # what a pack calls its options, where these briefs apply
 _POSSIBLE, _LIKELY = 0.05, 0.2
 _CHEAPEST = "cheapest"
+_OF_A_PART = frozenset({"item", "alternates"})
 _MOST_SUBJECTS = 3
 _MOST_PIECES = 2
 _SLOT = re.compile(r"(\{bid\}|\{item\})")
@@ -110,6 +111,8 @@ class LooseReading:
                 if set(covering).isdisjoint(names)
                 else names
             )
+        if not _OF_A_PART.isdisjoint(names):  # its price is not the bid's
+            names = [it for it in names if it != "price"]
         return self._standing_in(names, confidence)
 
     @property

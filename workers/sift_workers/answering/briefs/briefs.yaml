@@ -14,7 +14,7 @@ price:
   covers: [price, total with alternates, rank]
   named: ["price of {bid}"]
   lead: "price of {bid}"
-  all: [spread of the prices, average price, quoted total of each bid, plugs of each bid]
+  all: [spread of the prices, average price, quoted total of each bid]
 cheapest:
   about: the lowest price
   covers: [price, item, deposit]
@@ -108,6 +108,11 @@ lines:
   about: a bid's lines
   covers: [line items, largest line, item]
   named: ["breakdown of {bid}"]
+alternates:
+  about: alternates
+  covers: [alternates]
+  named: ["alternates of {bid}"]
+  all: [who offers alternates]
 arithmetic:
   about: the arithmetic
   covers: [arithmetic error]
@@ -134,7 +139,7 @@ ranking:
   all: [rank the bids, score of each bid]
 runner_up:
   about: the runner-up
-  covers: [rank, price]
+  covers: [rank, price, alternates]
   chooses: true
   all: [who is second, compare the top two]
 method:

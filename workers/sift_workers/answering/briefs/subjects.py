@@ -92,7 +92,7 @@ def matters_spelt_out(tokens: Sequence[Token]) -> set[str]:
         elif "“" in topic.noun:
             found |= {ITEM} if set(token.text.split()) <= set(plain_words(topic.noun)) else set()
         elif (
-            (topic.of_option and topic.holds and topic.noun == token.text)
+            (topic.of_option and topic.holds and plain_words(topic.noun) == plain_words(token.text))
             or (topic.of_option and topic.measure and before.kind == "and")
             or (topic.of_case and topic.measure == "money")
             or topic.noun == "points by criterion"

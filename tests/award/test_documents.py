@@ -28,7 +28,7 @@ from tests.support.driving import bearer, hand_in
 def test_the_memo_carries_the_decision_the_plug_and_in_its_appendix_the_head(awarded, kind):
     data = render(*awarded, kind, appendix=True).data
     decision = "Northgate Plumbing, at a contract price of $276,000.00"
-    for words in ("Approved by Owner", decision, "$17,654.32", dossier_of(*awarded).head):
+    for words in ("Approved by the Sift administrator", decision, "$17,654.32", dossier_of(*awarded).head):
         assert words in text_of(data)
     assert (
         "Score out of 100, and" in text_of(data)

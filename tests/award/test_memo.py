@@ -12,7 +12,7 @@ from sift_api.exports.award_file.reports import against_report
 from sift_api.exports.memo import matrix
 from sift_api.exports.paper import Grid, Together
 from sift_api.exports.rendering import dossier_of, exports, render
-from sift_core.engine.commands.evidence import PlugGap
+from sift_core.engine.commands.evidence import PlugGap, SetValue
 from sift_core.engine.commands.options import RejectOption, WaiveConstraint
 from sift_core.views.levelling import LevellingSheet
 from sift_core.views.price_gaps import over_budget
@@ -41,7 +41,7 @@ def test_the_first_page_of_twelve_bids_holds_the_decision_and_no_hash(awarded):
     for words in (
         "Northgate Plumbing, at a contract price of $276,000.00.",
         "Budget $284,500.00. The levelled total, $276,000.00, is $8,500.00 (3.0%) under.",
-        "Approved by Owner",
+        "Approved by the Sift administrator",
         "Cedar & Sons quoted the least",
         "What could change it",
         "Approved by: signature and date",
@@ -77,6 +77,36 @@ def test_the_contract_price_is_the_award_letters():
     desk = with_a_bond()
     price = re.search(r"at a contract price of (\S+)\. Made up of .*Bond, 1.5%", text_of(made(desk, "memo")))[1]
     assert f"award you this work, for {price}" in text_of(made(desk, "award-letter", dossier_on(desk).winner))
+
+
+def test_the_first_page_says_what_is_still_to_buy_and_what_nobody_carries():
+    desk = desk_of(
+        "Excludes countertops, permits, blocking and final cleaning.\n\nThis quote is valid until March 3, 2099.",
+        "Includes countertops.\n\nExcludes permits and wood blocking.",
+        scope=("Casework", "Countertops"),
+    )
+    desk.run(PlugGap(option="Alder", item="Countertops", amount="900"))
+    page = first_page(made(desk, "memo-pdf"))
+    for words in (
+        'Still to buy "Countertops" ($900.00). It is outside the contract price',
+        'Every bidder excludes permits and blocking (at least in part). This bidder also excludes "final cleaning".',
+        "Quote open until March 3, 2099",
+    ):
+        assert words in page
+
+
+def test_a_quote_with_no_gap_and_no_last_day_is_not_given_either():
+    page = first_page(made(with_a_bond(), "memo-pdf"))
+    assert "Quote open until Not known." in page and "Still to buy" not in page and "excludes" not in page
+
+
+def test_a_cell_that_a_person_set_is_starred_and_accounted_for():
+    desk = desk_of("Excludes countertops.", "Includes countertops.", scope=("Casework", "Countertops"))
+    desk.run(SetValue(subject="Alder", attribute="scope:countertops", value="included", reason="They rang."))
+    dossier = dossier_on(desk)
+    assert ["Countertops", "* Included", "Included"] in next(matrix.tables(dossier)).rows
+    (row,) = next(matrix.sources(dossier)).rows
+    assert row[1] == "Countertops" and re.fullmatch(r'Set to "Included" by .+\. They rang\.', row[3])
 
 
 def plugged():

@@ -101,7 +101,8 @@ def test_confidence_is_not_shown_beside_an_unknown():
     desk.bid("Birch", 200)
     assert (desk.view.recommendation.confidence, confidence_shown(desk.view)) == (1, None)
     assert firmness(desk.view).endswith(
-        "Not known or not confirmed: the warranty for Birch. It cannot change the winner."
+        "Still to be confirmed: the warranty for Birch. That doubt alone cannot change the winner, "
+        "though changing an estimate or another figure might."
     )
     desk.set("warranty_months", 12, "Birch")
     assert firmness(desk.view).endswith("Every value in the ranking is known, and confidence is 100%.")

@@ -137,7 +137,7 @@ def test_a_bond_that_is_taken_as_an_alternate_is_not_added_again():
 @pytest.mark.parametrize(
     ("key", "words", "state"),
     [
-        ("addenda", "We have seen Addendum 1 only.", "Missed 2"),
+        ("addenda", "We have seen Addendum 1 only.", "Missed addendum 2"),
         ("addenda", "", "Not acknowledged"),
         ("escalation", "Addenda 1 and 2 noted. Pricing is firm for 15 days, then subject to escalation.", None),
     ],
@@ -152,7 +152,7 @@ def test_a_missed_addendum_or_an_escalation_clause_warns_and_takes_a_plug(key, w
 
 def test_addenda_are_held_against_those_issued():
     desk = desk_of("Saw addenda 1 and 2.", "Saw addenda 1 and 2.", addenda_issued=["1", "2", "3"])
-    assert cell(desk, "addenda").state == "Missed 3"
+    assert cell(desk, "addenda").state == "Missed addendum 3"
 
 
 def test_the_switch_on_allowances_governs_the_common_ones():

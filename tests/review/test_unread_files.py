@@ -33,7 +33,7 @@ def test_a_file_that_is_added_and_refused_withholds_it_too_and_a_good_copy_relea
     (case,) = evaluate(owner, tmp_path, QUOTES).cases
     (case,) = hand_in(owner, *write(tmp_path, {"cedar.pdf": DAMAGED}), case=case.id).cases
     (question,) = case.recommendation.questions
-    assert [it.label for it in question.choices] == ["It is no bid: set it aside"]
+    assert [it.label for it in question.choices] == ["This file holds no bids: set it aside"]
     with pytest.raises(Invalid, match="does not open"):
         say(owner, case, "name", file="cedar.pdf", text="Cedar")
     (case,) = hand_in(owner, *write(tmp_path, {"cedar.pdf": letter("Cedar Works Ltd", 19_000)}), case=case.id).cases

@@ -66,7 +66,7 @@ def test_twelve_bids_from_upload_to_award(page_of, owner, twelve_bids):
 
     button(page, "Review and approve").click()
     button(panel, "Approve the award").click()
-    expect(standing).to_contain_text("Approved by Owner")
+    expect(standing).to_contain_text("Approved by the Sift administrator")
     expect(page.get_by_role("slider")).to_have_count(0)
     assert owner.view(case_id(page)).recommendation.option == "Northgate Plumbing"
     go_to(page, "Decision", "Memo and papers")

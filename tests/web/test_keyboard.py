@@ -50,4 +50,4 @@ def test_twelve_bids_by_keyboard_alone(page_of, owner, twelve_bids):
     expect(page.locator("#toasts")).to_contain_text("Only this was checked again")
     activate(page, "button", "Review and approve")
     activate(page, "button", "Approve the award")
-    expect(standing).to_contain_text("Approved by Owner")
+    expect(standing).to_contain_text("Approved by the Sift administrator")

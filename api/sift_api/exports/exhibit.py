@@ -19,7 +19,7 @@ from sift_api.exports.paper import (
 )
 from sift_core.common.words import listed
 from sift_core.decision.since import require_no_bar
-from sift_core.domains.offers.charges import ADDENDA, ESCALATION
+from sift_core.domains.offers.charges import ADDENDA, ESCALATION, LABELS
 from sift_core.record.subjects import source_producer
 from sift_core.values.types import Items, Money
 from sift_core.views.own_price import Step
@@ -141,7 +141,9 @@ class _Exhibit:
             yield ["Addenda acknowledged", listed(list(addenda.value.value)) or "None"]
         yield from ([it.label, it.words.removesuffix(".")] for it in self._price.charges if it.is_confirmed)
         escalation = option.cell(self._dossier.levelling.cell("charge", ESCALATION))
-        yield from (["Escalation", f'"{it.quote}"'] for claim in escalation.claims[:1] for it in claim.citations[:1])
+        yield from (
+            [LABELS[ESCALATION], f'"{it.quote}"'] for claim in escalation.claims[:1] for it in claim.citations[:1]
+        )
         for name in (it for it in _TERMS if option.cell(it).is_firm):
             yield [case.attributes[name].label, self._dossier.shown(option, name) or ""]
 

@@ -65,6 +65,7 @@ class Grid:
     dense: bool = False
     small: bool = False  # for many columns of figures, which `shares` gives room enough not to wrap
     spans: Sequence[tuple[str, int]] = ()  # headings above the headings, each with how many columns it covers
+    worded: bool = False  # its columns of figures hold phrases too, which would run together
 
     @property
     def spanned(self) -> list[tuple[str, int, int]]:
@@ -81,7 +82,8 @@ class Grid:
 
     def is_inset(self, column: int) -> bool:
         """Words that start just where a figure ends need a little more room."""
-        return column > 0 and not self.small and self.is_figure(column - 1) and not self.is_figure(column)
+        is_worded = self.worded or not self.is_figure(column)
+        return column > 0 and not self.small and self.is_figure(column - 1) and is_worded
 
     def widths(self, total: float) -> list[float]:
         """In points. Each column first gets room for its longest word, then what is left goes to those with more."""

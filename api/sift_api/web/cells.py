@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from sift_api.web.phrasing import sentence
 from sift_core.common.errors import NotFound
 from sift_core.common.model import fingerprint
+from sift_core.common.people import who
 from sift_core.domains.offers.scope import scope_items
 from sift_core.pack.criteria import Criterion, SplitCells, best_in_words
 from sift_core.record.subjects import CASE
@@ -181,6 +182,7 @@ GLOBALS: dict[str, Callable[..., Any]] = {
         firmness,
         leading,
         still_open,
+        who,
         seen,
         panel_url,
     )

@@ -1,6 +1,7 @@
 """The standing rows: what each offer's tax, bond, freight, addenda and escalation add, and what must be asked."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -11,7 +12,8 @@ from sift_core.checks.responsiveness import addenda_missed
 from sift_core.checks.scope import listed_items
 from sift_core.checks.slices import Slice
 from sift_core.common.model import Model
-from sift_core.common.words import listed
+from sift_core.common.people import by_whom
+from sift_core.common.words import listed, plural
 from sift_core.domains.offers.charges import ADDENDA, ESCALATION, FREIGHT, PRICED, charges_in, is_a_charge, is_levelled
 from sift_core.domains.offers.cover import is_priced_in_place
 from sift_core.domains.offers.lines import to_cents
@@ -122,7 +124,7 @@ class _Cell:
     def addenda(self) -> None:
         issued, own = self.view.items("addenda_issued"), self.view.items("addenda")
         seen_by_rivals = sorted(self.row.addenda - Counter(set(own or ())), key=_in_order)
-        missed = listed(addenda_missed(seen_by_rivals if issued is None else issued, own or ()))
+        missed = _numbered(addenda_missed(seen_by_rivals if issued is None else issued, own or ()))
         if self.view.text("charge", self.key) in ("included", "exempt"):  # a person has said that the price covers them
             self._state("Included")
             self._plugged()
@@ -130,11 +132,11 @@ class _Cell:
         if missed and own is None:
             self._state("Not acknowledged")
         elif missed or own is not None:
-            self._state(f"Missed {missed}" if missed else f"Saw {listed(own or ())}" if own else "None")
+            self._state(f"Missed {missed}" if missed else f"Saw {_numbered(own)}" if own else "None")
         # Where a sealed bid misses one that was issued, that is a matter of responsiveness.
         if not self._plugged() and self.is_on and missed and not (self.params.sealed and issued):
             whose = "which was issued" if issued else "which another bidder saw"
-            self._flag(f"{self.view.name} does not acknowledge addendum {missed}, {whose}.", "warning")
+            self._flag(f"{self.view.name} does not acknowledge {missed}, {whose}.", "warning")
 
     def escalation(self) -> None:
         stance, period = self.view.text("charge", self.key), self.view.get("charge_figure", self.key)
@@ -184,7 +186,7 @@ class _Cell:
             self._not_understood(f"{self.key.capitalize()} for {self.view.name}: {question}")
         elif _written(self.view, typed):
             entry = self.view.cell("charge_plug", self.key).claims[0]
-            reason = f"Entered by {entry.author or 'a person'}" + (f": {entry.reason}" if entry.reason else ".")
+            reason = f"Entered by {by_whom(entry.author, entry.reason)}"
             self._due(typed, reason, "charge_plug")
         else:
             whose = f"{self.key} for {self.view.name}"
@@ -236,6 +238,12 @@ class _Cell:
         claims = self.view.cell(ADDENDA).claims if self.key == ADDENDA else self.view.cell("charge", self.key).claims
         cite = next((it for claim in claims for it in claim.citations), None)
         self.found.flag("charge", message, level, answer="charge_plug", key=self.key, cite=cite)
+
+
+def _numbered(addenda: Iterable[str]) -> str:
+    """With the noun, since a bare "2" reads as a count. Empty where there are none."""
+    numbers = list(addenda)
+    return f"{plural(len(numbers), 'addendum', 'addenda')} {listed(numbers)}" if numbers else ""
 
 
 def _in_order(name: str) -> tuple[int, str]:

@@ -104,8 +104,10 @@ def _work_out(view: Slice, port: str, formula: Formula, found: Findings) -> None
         except Invalid as refusal:
             found.unknown(port, str(refusal))
         else:
-            working = "; ".join(f"{view.inputs[it].attribute.label}: {used[it]}" for it in used if it in view.inputs)
-            found.set(port, value, f"Worked out from {working}." if working else None, using=used)
+            working = " and ".join(
+                f'"{view.inputs[it].attribute.label}" being {used[it]}' for it in used if it in view.inputs
+            )
+            found.set(port, value, f"This follows from {working}." if working else None, using=used)
 
 
 def _evaluate(formula: Formula, values: Values, used: dict[str, Value]) -> Plain:

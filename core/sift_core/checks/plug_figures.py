@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sift_core.checks.findings import Findings
 from sift_core.checks.scope import listed_items
 from sift_core.checks.slices import Slice
+from sift_core.common.people import by_whom
 from sift_core.domains.offers.scope import COVERED
 from sift_core.values.citations import Citation
 from sift_core.values.types import Money
@@ -57,7 +58,7 @@ def note_unused_plugs(view: Slice, found: Findings) -> None:
 
 def _source_of(view: Slice, port: str, key: str) -> str:
     claim = view.cell(port, key).claims[0]
-    entered = f"{claim.author or 'a person'}" + (f": {claim.reason}" if claim.reason else ".")
+    entered = by_whom(claim.author, claim.reason)
     match port:
         case "plug":
             return f"Entered by {entered}"

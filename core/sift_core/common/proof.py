@@ -10,7 +10,7 @@ _IN_WORDS: dict[Proof, str] = {
     "sign_on_session": "Signed on an open single sign-on session, without authenticating again.",
     "token": "Signed with a personal token.",
     "terminal": "Signed at the terminal of the computer that runs Sift.",
-    "link": "Signed in a browser opened by a one-time link, with no password.",
+    "link": "Signed using a one-time sign-in link, which is normal until a password is set.",
 }
 
 

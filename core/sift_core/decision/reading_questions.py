@@ -74,7 +74,7 @@ def reading_questions(case: Case) -> Iterator[Question]:
 
 
 def open_doubts(case: Case) -> Iterator[OpenDoubt]:
-    not_a_bid = Choice(f"It is no {case.pack.words.option}: set it aside", (Answer("not_a_bid"),))
+    not_a_bid = Choice(f"This file holds no {case.pack.words.options}: set it aside", (Answer("not_a_bid"),))
     for source in sorted(case.unconfirmed_sources, key=lambda it: it.name):
         yield from [_of_handover(case, source)] if source.lacks_only_a_persons_word else _of_source(source, not_a_bid)
     for file in case.waiting_files:

@@ -47,11 +47,12 @@ def still_open(case: CaseView) -> str | None:
         text = f"{counted(count, 'value')} in the ranking {plural(count, 'is', 'are')} unknown or not confirmed."
     else:
         named = listed(f"the {in_passing(labels[name])} for {option.name}" for option, name in open_cells)
-        text = stopped(f"Not known or not confirmed: {named}")
+        text = stopped(f"Still to be confirmed: {named}")
     values = (cell for cells in (case.values, *(it.values for it in case.options)) for cell in cells.values())
     if any(cell.accepted for cell in values):
         return f"{text} Someone chose to go ahead despite a doubt, which may affect the winner."
-    return f"{text} {plural(count, 'It', 'They')} cannot change the winner."
+    doubts = plural(count, "That doubt", "Those doubts")
+    return f"{text} {doubts} alone cannot change the winner, though changing an estimate or another figure might."
 
 
 def _margin(case: CaseView) -> str | None:

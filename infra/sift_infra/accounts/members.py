@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Select, and_, bindparam, delete, select, upda
 
 from sift_core.common.errors import Conflict, Forbidden, Invalid, NotFound, ambiguous, not_found
 from sift_core.common.model import Id, Model, Name
+from sift_core.common.people import UNNAMED
 from sift_core.common.policy import Access, Actor, Role, Trust
 from sift_core.decision.next_step import Team
 from sift_infra.accounts.grants import end_grants, trust_from, what_would_end
@@ -20,7 +21,7 @@ from sift_infra.db.tables.webhooks import senders
 from sift_infra.lowerings import note_lowering
 
 LOCAL = "local"
-OWNER = Actor(id="owner", name="Owner", kind="person", role="admin", workspace=LOCAL)
+OWNER = Actor(id="owner", name=UNNAMED, kind="person", role="admin", workspace=LOCAL)
 
 Approvals = Annotated[int, Field(ge=1, le=5)]
 

@@ -192,7 +192,7 @@ attributes:
   - {id: min_umbrella, label: "Least cover: umbrella liability", type: money, of: case, term: true}
   - {id: min_professional, label: "Least cover: professional liability", type: money, of: case, term: true}
   - {id: min_pollution, label: "Least cover: pollution liability", type: money, of: case, term: true}
-  - {id: umbrella_counts, label: An umbrella may make up a limit, type: boolean, of: case, term: true, default: false}
+  - {id: umbrella_counts, label: Umbrella insurance counts towards the least cover, type: boolean, of: case, term: true, default: false}
   - {id: licence_classes, label: Licence classes that cover the work, type: list, of: case, term: true}
   - {id: max_deposit_percent, label: Largest deposit, type: number, unit: "%", of: case, term: true}
   - {id: min_warranty_months, label: Shortest warranty, type: duration, unit: months, of: case, term: true}
@@ -373,7 +373,7 @@ constraints:
         - &required {equals: {require_credentials: true}}
         - &insurance_required {equals: {require_insurance: true}}
         - &bond_required {equals: {require_licence_bond: true}}
-    otherwise: Credentials were not checked, as no registry is loaded and the case does not require them.
+    otherwise: Licences and insurance were not checked. Sift has no list to check them against, and your terms do not require them.
   - id: insurance_limits
     label: Insurance limits
     group: Responsibility

@@ -85,6 +85,9 @@ class _Value:
             return Fact(doubt_about(cell, what) or "", "disputed", cells=cells)
         if any(it.attribute == self.attribute.id and it.level == "note" for it in option.flags):
             return Fact(f"{option.name} states no {self.noun}.", "not stated", holds=False, cells=cells)
+        if self.attribute.type == "list":  # its noun is a plural, or ends in a participle
+            said = sentence(f"Sift found no {self.noun} for {option.name}", cell.reason)
+            return Fact(said, "not known", is_known=False)
         return Fact(sentence(f"{what} is not known", cell.reason), "not known", is_known=False)
 
     def _known(self, cell: CellView, name: str, what: str) -> Fact:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from sift_api.exports.dossier import Dossier
-from sift_api.exports.memo import prices
+from sift_api.exports.memo import outside, prices
 from sift_api.exports.paper import STATES, Block, Facts, Grid, Points, Text, letter_date
+from sift_core.common.people import who
 from sift_core.common.words import capitalised, in_passing, listed, stopped
 from sift_core.record.case import RULES
 from sift_core.values.types import Money
@@ -19,7 +20,7 @@ def alarm(view: CaseView) -> list[Block]:
 def recommendation(dossier: Dossier) -> Iterator[Block]:
     if headline := _headline(dossier):
         yield Text(headline, strong=True)
-    yield Facts([*prices.particulars(dossier), *_particulars(dossier)])
+    yield Facts([*prices.particulars(dossier), *outside.particulars(dossier), *_particulars(dossier)])
 
 
 def _headline(dossier: Dossier) -> str | None:
@@ -51,11 +52,11 @@ def _particulars(dossier: Dossier) -> Iterator[tuple[str, str]]:
 def _status(view: CaseView) -> str:
     state, reviews = view.recommendation.state, view.recommendation.reviews
     marks = [it.mark for it in reviews if it.verdict == ("rejected" if state == "rejected" else "approved")]
-    by = listed(f"{it.name} on {letter_date(it.at, view.currency)}" for it in marks)
+    by = listed(f"{who(it.name)} on {letter_date(it.at, view.currency)}" for it in marks)
     if not marks or state not in ("approved", "rejected", "pending"):
         return STATES[state]
     status = f"Signed by {by}, and awaiting another signature" if state == "pending" else f"{STATES[state]} by {by}"
-    notes = [f'{it.name} wrote: "{it.note}"' for it in marks if it.note]
+    notes = [f'{capitalised(who(it.name))} wrote: "{it.note}"' for it in marks if it.note]
     return " ".join([f"{status}.", *notes]) if notes else status
 
 

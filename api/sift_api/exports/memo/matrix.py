@@ -7,6 +7,7 @@ from decimal import Decimal
 from sift_api.exports.dossier import Dossier
 from sift_api.exports.paper import Block, Grid, Text, Together
 from sift_api.exports.steps import amount_of, in_groups, money
+from sift_core.common.people import by_whom
 from sift_core.common.words import counted, points
 from sift_core.domains.offers.charges import BOND, TAX
 from sift_core.views.case_view import OptionView
@@ -14,7 +15,7 @@ from sift_core.views.price_gaps import over_budget, over_lowest
 from sift_core.views.sheet_rows import SheetRow
 
 ACROSS = 5  # bids side by side in one table
-NONE, IN_DOUBT = "–", "? "
+NONE, IN_DOUBT, BY_HAND = "–", "? ", "* "
 _LABELS, _BID = 2, 1  # shares of the width
 
 
@@ -39,6 +40,7 @@ def tables(dossier: Dossier) -> Iterator[Block]:
             strong,
             (_LABELS, *[_BID] * len(group)),
             dense=True,
+            worded=True,
         )
         yield table if group is groups[0] else Together([table])
     yield Text(" ".join(_key(dossier, lines)), small=True)
@@ -54,6 +56,8 @@ def _key(dossier: Dossier, lines: Sequence[_Line]) -> Iterator[str]:
         yield "An amount beside an item that a bid leaves out is a plug: what we carry for that work."
     if any(text.startswith(IN_DOUBT) for line in lines for text in line.cells.values()):
         yield "A question mark stands before what is not yet confirmed."
+    if any(BY_HAND in text for line in lines for text in line.cells.values()):
+        yield 'A star stands before what a person set by hand: see "Where each figure comes from".'
 
 
 def _steps(dossier: Dossier) -> Iterator[_Line]:
@@ -86,11 +90,22 @@ def _is_worth_a_line(dossier: Dossier, row: SheetRow) -> bool:
 
 
 def _line(dossier: Dossier, row: SheetRow) -> _Line:
-    cells = {
-        option: (IN_DOUBT if dossier.levelling.is_in_doubt(option, cell) else "") + _text(row, option)
-        for option, cell in row.cells.items()
-    }
+    cells = {option: _marks(dossier, row, option) + _text(row, option) for option in row.cells}
     return _Line(row.label, cells, is_strong=row.kind in ("total", "ranking_price"))
+
+
+def _marks(dossier: Dossier, row: SheetRow, option: str) -> str:
+    doubt = IN_DOUBT if dossier.levelling.is_in_doubt(option, row.cells[option]) else ""
+    return doubt + (BY_HAND if _override(dossier, row, option) else "")
+
+
+def _override(dossier: Dossier, row: SheetRow, option: str) -> str | None:
+    """Who put their word in place of what a bid was read to say, and why."""
+    cell = row.cells[option]
+    said = dossier.levelling.evidence(option, cell)
+    if row.kind not in ("scope", "standing") or not said.claims or said.claims[0].origin != "person":
+        return None
+    return f'Set to "{cell.state}" by {by_whom(said.claims[0].author, said.claims[0].reason)}'
 
 
 def _text(row: SheetRow, option: str) -> str:
@@ -136,10 +151,20 @@ def _not_taken(dossier: Dossier) -> Iterator[_Line]:
 
 
 def sources(dossier: Dossier) -> Iterator[Block]:
-    """The grounds for each plug, charge and correction."""
+    """The grounds for each plug, charge and correction, and for each cell that a person set."""
     rows: list[list[str]] = []
     for bid in _bids(dossier):
-        cells = ((row, row.cells[bid.id]) for row in dossier.levelling.rows[1:-1] if row.kind != "alternate")
-        own = [[row.label, amount_of(cell), cell.reason or cell.state] for row, cell in cells if cell.counts]
+        steps = (row for row in dossier.levelling.rows[1:-1] if row.kind != "alternate")
+        own = [found for row in steps if (found := _source(dossier, row, bid.id))]
         rows += [["" if number else bid.name, *row] for number, row in enumerate(own)]
     yield Grid(["Bidder", "Item", ">Added", "Why"], rows, shares=(18, 25, 13, 44), dense=True)
+
+
+def _source(dossier: Dossier, row: SheetRow, option: str) -> list[str] | None:
+    cell, override = row.cells[option], _override(dossier, row, option)
+    if not cell.counts:
+        return [row.label, NONE, override] if override else None
+    why = cell.reason or cell.state
+    if override:  # it gives the person's reason already
+        why = f"{override} {why.removeprefix(dossier.levelling.evidence(option, cell).reason or '').strip()}".strip()
+    return [row.label, amount_of(cell), why]

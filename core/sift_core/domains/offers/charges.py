@@ -16,7 +16,7 @@ LABELS = {
     BOND: "Bond",
     FREIGHT: "Freight",
     ADDENDA: "Addenda",
-    ESCALATION: "Escalation",
+    ESCALATION: "Validity and escalation",
     ALLOWANCES: "Allowances",
 }
 

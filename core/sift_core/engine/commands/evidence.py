@@ -212,7 +212,7 @@ class PlugGap(Command):
         basis = {
             "own_estimate": "Own estimate",
             "bidder_answer": "The bidder's answer",
-            "peer_price": "A peer's price",
+            "peer_price": "Based on what others bid",
             "past_prices": "Past prices",
         }
         reason = f"{basis[self.basis]}: {self.note}" if self.note else f"{basis[self.basis]}."

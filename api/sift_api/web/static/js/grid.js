@@ -173,17 +173,30 @@ function repaint() {
   cursor.paint();
   saving.paint();
   nameConfirmButton();
+  fit();
+}
+
+function fit() {
   openOnTheBids();
+  markMoreRows();
+}
+
+/** The total is pinned, so the sheet would look complete while rows lie under it. */
+function markMoreRows() {
+  const sheet = document.querySelector("#grid-scope");
+  sheet?.toggleAttribute("data-more", sheet.scrollHeight - sheet.scrollTop - sheet.clientHeight > 8);
 }
 
 /** On a phone, the sheet opens with the budget slid under the items, to leave the room to the bids. */
 function openOnTheBids() {
   const [sheet, budget] = ["#grid-scope", "#column-budget"].map((it) => document.querySelector(it));
-  if (!budget || opened.has(sheet)) return;
+  if (!budget || opened.has(sheet) || !document.querySelector(".swipe-hint")?.offsetHeight) return;
   opened.add(sheet);
-  if (document.querySelector(".swipe-hint")?.offsetHeight) sheet.scrollLeft = budget.offsetWidth;
+  sheet.scrollLeft = budget.offsetWidth;
 }
 
 addEventListener("resize", saving.paint);
+addEventListener("resize", fit);
+addEventListener("scroll", markMoreRows, { capture: true, passive: true });
 on("sift:drawn", "#page", (page, { target }) => target === page && repaint());
 repaint();

@@ -81,7 +81,7 @@ def test_the_contract_price_is_the_award_letters():
 
 def test_the_first_page_says_what_is_still_to_buy_and_what_nobody_carries():
     desk = desk_of(
-        "Excludes countertops, permits, blocking and final cleaning.\n\nThis quote is valid until March 3, 2099.",
+        "Excludes countertops, final cleaning, permits and blocking.\n\nThis quote is valid until March 3, 2099.",
         "Includes countertops.\n\nExcludes permits and wood blocking.",
         scope=("Casework", "Countertops"),
     )
@@ -102,7 +102,7 @@ def test_a_quote_with_no_gap_and_no_last_day_is_not_given_either():
 
 def test_a_cell_that_a_person_set_is_starred_and_accounted_for():
     desk = desk_of("Excludes countertops.", "Includes countertops.", scope=("Casework", "Countertops"))
-    desk.run(SetValue(subject="Alder", attribute="scope:countertops", value="included", reason="They rang."))
+    desk.run(SetValue(option="Alder", attribute="scope:countertops", value="included", reason="They rang."))
     dossier = dossier_on(desk)
     assert ["Countertops", "* Included", "Included"] in next(matrix.tables(dossier)).rows
     (row,) = next(matrix.sources(dossier)).rows

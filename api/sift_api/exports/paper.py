@@ -195,6 +195,7 @@ class Paper:
     addressed: Addressed | None = None
     stamp: str = ""  # such as that it is a draft. It heads every page
     one_page: bool = False  # a PDF is set smaller to fit, while that stays legible
+    cover: int = 0  # how many of its first blocks a PDF keeps to one page, so that no signature stands alone
     margin: float = 56  # at the sides, in points
 
     @property

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from math import inf
 from typing import Any
 
@@ -42,6 +43,7 @@ from sift_core.common.errors import Invalid
 
 MARGIN, FRAME_PADDING = 56, 6
 _SCALES = (0.87, 0.8, 0.72, 0.65)
+_COVER_SCALES = (1, 0.94, 0.87)
 
 rl_config.useA85 = 0  # it would spell out every stream in letters, slowly
 
@@ -65,7 +67,16 @@ def _built(paper: Paper) -> bytes:
     for scale in _SCALES if paper.one_page else ():
         with suppress(_TooLong):
             return _set(paper, scale, most_pages=1)
-    return _set(paper)
+    return _set(paper, _scale_for_cover(paper))
+
+
+def _scale_for_cover(paper: Paper) -> float:
+    """The largest at which its cover fits one page. One that is far too long runs on at full size."""
+    for scale in _COVER_SCALES if paper.cover else ():
+        with suppress(_TooLong):
+            _set(replace(paper, blocks=paper.blocks[: paper.cover]), scale, most_pages=1)
+            return scale
+    return 1
 
 
 def _set(paper: Paper, scale: float = 1, most_pages: float = inf) -> bytes:

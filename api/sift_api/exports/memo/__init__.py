@@ -46,4 +46,4 @@ def write_memo(dossier: Dossier, seed: int | None, yardstick: Yardstick | None =
     blocks = [*first_page, *(block for part in parts if part for block in (NewPage(), *part))]
     title = "Award memo" if has_offers(dossier.case.attributes) else "Decision memo"
     footer = f"{title}, as of {letter_date(view.as_of, view.currency)}"
-    return Paper(title, view.title, blocks, footer, letter_size=uses_letter(view.currency))
+    return Paper(title, view.title, blocks, footer, letter_size=uses_letter(view.currency), cover=len(first_page))

@@ -1,5 +1,6 @@
 """What signing does not buy, and how long there is to sign."""
 
+import re
 from collections.abc import Iterator
 from datetime import timedelta
 
@@ -13,6 +14,7 @@ from sift_core.values.types import Date
 from sift_core.views.own_scope import OwnScope
 
 MOST_NAMED = 6
+_JOINED = re.compile(r" (?:and|or) ")
 
 
 def particulars(dossier: Dossier) -> Iterator[tuple[str, str]]:
@@ -33,9 +35,9 @@ def _uncarried(dossier: Dossier, carried: set[str]) -> Iterator[str]:
     """The winner's exclusions for which nothing is added."""
     own = [it for it in _exclusions(dossier) if it not in carried]
     rivals = [it.id for it in dossier.view.options if it.id != dossier.option]
-    shared = dict.fromkeys(own if rivals else (), "")  # each with its qualifier
+    shared = dict.fromkeys(_parts(own) if rivals else (), "")  # each with its qualifier
     for rival in rivals:
-        theirs = [set(words(it)) for it in _exclusions(dossier.for_option(rival))] if shared else []
+        theirs = [set(words(it)) for it in _parts(_exclusions(dossier.for_option(rival)))] if shared else []
         for item in list(shared):
             ours = set(words(item))
             if any(it and it <= ours for it in theirs):
@@ -47,7 +49,7 @@ def _uncarried(dossier: Dossier, carried: set[str]) -> Iterator[str]:
     if shared:
         named = listed((in_passing(item) + qualifier for item, qualifier in shared.items()), most=MOST_NAMED)
         yield stopped(f"Every bidder excludes {named}")
-    if rest := [f'"{it}"' for it in own if it not in shared]:
+    if rest := [f'"{it}"' for it in own if not shared.keys() >= set(_parts([it]))]:
         yield stopped(f"This bidder {'also ' if shared else ''}excludes {listed(rest, most=MOST_NAMED)}")
 
 
@@ -56,6 +58,11 @@ def _exclusions(dossier: Dossier) -> list[str]:
     scope = OwnScope(dossier.levelling, dossier.disclosure, dossier.option or "", dossier.blobs)
     excluded = dict.fromkeys(it.item for it in scope.provisions() if it.part == "excluded")
     return [it for it in excluded if not is_a_charge(it)]
+
+
+def _parts(exclusions: list[str]) -> list[str]:
+    """Bidders group the same things differently, as in "bond or blocking"."""
+    return [part for it in exclusions for part in _JOINED.split(it) if not is_a_charge(part)]
 
 
 def _open_until(dossier: Dossier) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sift_workers.answering.facts import Topic, Unclear
 from sift_workers.answering.phrase import DOING, HAVING, Token
-from sift_workers.answering.query import Bound, Pick, Query, Winner
+from sift_workers.answering.query import Bound, Holds, Pick, Query, Winner
 
 _ASKING_IF_STATED = ("there", "do", "doe", "did", *HAVING)
 
@@ -50,6 +50,8 @@ def _not_joined(query: Query, said: set[str], is_named: bool, flags: Topic | Non
     yield len(set(bounded)) < len(bounded)
     # A worry about its insurance is not both a worry and its insurance.
     yield query.tests[1:] and any(it.topic is flags for it in query.tests)
+    # To be out over its papers is not to be out and to have them.
+    yield query.tests[1:] and any(isinstance(it, Holds) and it.topic.noun == "eligibility" for it in query.tests)
     if not query.operation:
         # "The cheapest that we would pick" is one bid, and "would Alder win with a licence?" is about one.
         yield query.subjects[1:] and query.mood in ("who", None) and not (is_named or query.tests)

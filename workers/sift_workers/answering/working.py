@@ -160,6 +160,8 @@ class Working:
         self._told.leave_out(unsure)
 
     def _list(self, topic: Topic) -> None:
+        if topic.of_case and not topic.measure:
+            raise Unclear  # it is told of the case or of one option, and makes no list
         facts = [(it, topic.fact(it)) for it in self._pool]
         if not any(fact.is_known for _, fact in facts):
             raise Unknown(f"The {topic.noun} is not known for any {self._view.words.option}.")

@@ -103,7 +103,10 @@ class LooseReading:
         choices = [it for it in names if briefs()[it].chooses]
         if is_beyond_sift(self._tokens) or choices[1:] or (names[0] in choices and narrows_the_choice(self._tokens)):
             return None
-        for noun in sorted(matters_spelt_out(self._tokens)):
+        matters = matters_spelt_out(self._tokens)
+        if named_in(self._tokens)[1:] and "budget" not in matters:  # two bids' lines are set beside each other
+            names = ["lines" if it == "budget_lines" else it for it in names]
+        for noun in sorted(matters):
             if not (covering := _covering({noun})):
                 return None
             names = (

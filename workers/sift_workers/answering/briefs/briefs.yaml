@@ -89,9 +89,9 @@ eligibility:
 gaps:
   about: what is left out
   covers: [number of exclusions, number of gaps, number of scope items, scope, item]
-  named: ["exclusions of {bid}"]
+  named: ["exclusions of {bid}", "plugs of {bid}"]
   lead: "exclusions of {bid}"
-  all: [exclusions of each bid, which bids cover the full scope]
+  all: [exclusions of each bid, which bids cover the full scope, plugs of each bid]
 item:
   about: one piece of work
   covers: [item, scope, budget]

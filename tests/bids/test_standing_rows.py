@@ -138,7 +138,9 @@ def test_a_bond_that_is_taken_as_an_alternate_is_not_added_again():
     ("key", "words", "state"),
     [
         ("addenda", "We have seen Addendum 1 only.", "Missed addendum 2"),
-        ("addenda", "", "Not acknowledged"),
+        ("addenda", "", "Not known"),
+        ("addenda", "We have not had all addenda.", "Not known"),
+        ("addenda", "Bidders must acknowledge all addenda.", "Not known"),
         ("escalation", "Addenda 1 and 2 noted. Pricing is firm for 15 days, then subject to escalation.", None),
     ],
 )
@@ -148,6 +150,24 @@ def test_a_missed_addendum_or_an_escalation_clause_warns_and_takes_a_plug(key, w
     assert [flag.level for flag in desk.flags("Alder", "charge")] == ["warning"]
     desk.set(cell(desk, key).entry, "3,000", "Alder")
     assert (totals(desk), outcome(desk), desk.flags("Alder", "charge")) == ([53_000, 52_000], "Birch", [])
+
+
+@pytest.mark.parametrize("words", ["Got both addenda.", "All addenda received.", "Addenda: both seen."])
+def test_addenda_without_numbers_are_those_that_the_case_knows(words):
+    desk = desk_of(words, "Addenda 1 and 2 are acknowledged.")
+    assert cell(desk, "addenda").state == cell(desk, "addenda", "birch").state == "Saw addenda 1 and 2"
+    assert desk.flags("Alder", "charge") == desk.flags("Birch", "charge") == []
+
+
+@pytest.mark.parametrize("words", ["Got both addenda.", "The addenda are in hand."])
+def test_what_is_not_understood_of_addenda_is_no_denial(words):
+    desk = desk_of(words, "Addenda 1, 2 and 3 are acknowledged.")
+    assert desk.flags("Alder", "charge")[0].message.startswith("It is not known whether Alder")
+
+
+def test_a_sealed_bid_that_does_not_number_its_addenda_is_not_passed_unasked():
+    desk = desk_of("All addenda received.", "Saw addenda 1 and 2.", "lowest", addenda_issued=["1", "2"])
+    assert outcome(desk) == ["addenda_acknowledged"]
 
 
 def test_addenda_are_held_against_those_issued():

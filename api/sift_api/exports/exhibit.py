@@ -184,7 +184,7 @@ class _Exhibit:
         for digest in option.amended.doubts:
             yield ["Price", f"It is not settled how the {self._named(digest, 'message')} changes it."]
         if any(row.cells[option.id].is_gap for row in sheet.rows if (row.kind, row.key) == ("standing", ADDENDA)):
-            yield ["Addenda", "The bid does not acknowledge every addendum."]
+            yield ["Addenda", "It is not confirmed that the price takes in every addendum."]
         for name in (it for it in _TERMS if option.cell(it).value and not option.cell(it).is_firm):
             yield [self._dossier.case.attributes[name].label, "The bid does not state it plainly."]
 

@@ -38,6 +38,10 @@ def alternate_key(name: str) -> str:
     return (numbered[1].lstrip("0") or "0") if numbered else slug(name, most_words=8)
 
 
+def is_numbered(key: str) -> bool:
+    return _NUMBER.fullmatch(key) is not None
+
+
 def alternate_keys(names: Iterable[str]) -> dict[str, str]:
     """Of one offer's alternates. Those with no number that only begin alike are told apart by all their words."""
     keys = {name: alternate_key(name) for name in names}
@@ -54,7 +58,7 @@ def alternate_name(key: str, wording: str) -> str:
         described = described[1:-1]
     elif aside := re.fullmatch(r"(\([^()]*\)) ?[:–—-] ?(.+)", described):  # "Alternate 1 (if wanted): skylights"
         described = f"{aside[2]} {aside[1]}"
-    if _NUMBER.fullmatch(key):
+    if is_numbered(key):
         return f"Alternate {key.upper()}" + (f": {described}" if described else "")
     return f"Alternate: {described or key.replace('_', ' ').replace('-', ' ')}"
 

@@ -8,13 +8,23 @@ from decimal import Decimal
 from sift_core.checks.arithmetic import alternate_key, alternate_name
 from sift_core.checks.base import check
 from sift_core.checks.findings import Findings
-from sift_core.checks.responsiveness import addenda_missed
+from sift_core.checks.responsiveness import addenda_meant, addenda_missed
 from sift_core.checks.scope import listed_items
 from sift_core.checks.slices import Slice
 from sift_core.common.model import Model
 from sift_core.common.people import by_whom
 from sift_core.common.words import listed, plural
-from sift_core.domains.offers.charges import ADDENDA, ESCALATION, FREIGHT, PRICED, charges_in, is_a_charge, is_levelled
+from sift_core.domains.offers.charges import (
+    ADDENDA,
+    ALL_ADDENDA,
+    BOTH_ADDENDA,
+    ESCALATION,
+    FREIGHT,
+    PRICED,
+    charges_in,
+    is_a_charge,
+    is_levelled,
+)
 from sift_core.domains.offers.cover import is_priced_in_place
 from sift_core.domains.offers.lines import to_cents
 from sift_core.domains.offers.scope import Clause
@@ -53,9 +63,10 @@ def rate_or_amount(bare: Decimal) -> str | None:
     return f"Is {bare:f} a rate or an amount? Write {bare:f}%, or give its currency."
 
 
-@check(Charging)
+@check(Charging, version=2)
 def standing_charges(view: Slice, params: Charging, found: Findings) -> None:
-    addenda = Counter(name for member in view.members for name in set(member.items("addenda") or ()))
+    named = (name for member in view.members for name in member.items("addenda") or ())
+    addenda = sorted(set(named) - {BOTH_ADDENDA, ALL_ADDENDA}, key=_in_order)
     for key in (*PRICED, ADDENDA, ESCALATION):
         stances = [member.text("charge", key) for member in view.members]
         is_on = is_levelled(key, view.truth("level_charge", key), stances)
@@ -83,7 +94,7 @@ class _Row:
     """How many offers say each thing, so that none has to go through all the others."""
 
     said: Counter[_Said]
-    addenda: Counter[str]
+    addenda: list[str]  # those that any offer names
 
 
 @dataclass(frozen=True)
@@ -122,21 +133,26 @@ class _Cell:
             self._flag(f"{self._says(stance, None)}. {_HOW_TO_ANSWER}", "blocker")
 
     def addenda(self) -> None:
-        issued, own = self.view.items("addenda_issued"), self.view.items("addenda")
-        seen_by_rivals = sorted(self.row.addenda - Counter(set(own or ())), key=_in_order)
-        missed = _numbered(addenda_missed(seen_by_rivals if issued is None else issued, own or ()))
+        issued, said = self.view.items("addenda_issued"), self.view.items("addenda")
+        known = self.row.addenda if issued is None else issued
+        own = addenda_meant(said, known)
+        missed = _numbered(addenda_missed(known, own or ()))
         if self.view.text("charge", self.key) in ("included", "exempt"):  # a person has said that the price covers them
             self._state("Included")
             self._plugged()
             return
         if missed and own is None:
-            self._state("Not acknowledged")
+            self._state("Not known")
+        elif said and own is None:
+            self._state(f"Saw {listed(said)} addenda")
         elif missed or own is not None:
             self._state(f"Missed {missed}" if missed else f"Saw {_numbered(own)}" if own else "None")
         # Where a sealed bid misses one that was issued, that is a matter of responsiveness.
         if not self._plugged() and self.is_on and missed and not (self.params.sealed and issued):
             whose = "which was issued" if issued else "which another bidder saw"
-            self._flag(f"{self.view.name} does not acknowledge {missed}, {whose}.", "warning")
+            name = self.view.name
+            says = f"It is not known whether {name} has seen" if own is None else f"{name} does not acknowledge"
+            self._flag(f"{says} {missed}, {whose}.", "warning")
 
     def escalation(self) -> None:
         stance, period = self.view.text("charge", self.key), self.view.get("charge_figure", self.key)

@@ -1,29 +1,42 @@
 """Whether an offer conforms as it was handed in: in time, with every addendum, and open for long enough."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time
 
 from sift_core.checks.base import NoParams, check
 from sift_core.checks.findings import Findings
 from sift_core.checks.slices import Slice
 from sift_core.common.words import plural
+from sift_core.domains.offers.charges import ALL_ADDENDA, BOTH_ADDENDA
 from sift_core.values.types import Boolean
 
 _NUMBERED = re.compile(r"\W*(?:(?:addend\w*|amendments?)\W*)?(?:no\b\W*)?0*(\w+)\W*", re.IGNORECASE)
 _FORM = "a date and time such as 2026-03-16 14:00"
 
 
-@check(NoParams)
+@check(NoParams, version=2)
 def addenda_acknowledged(view: Slice, params: NoParams, found: Findings) -> None:
-    issued, acknowledged = view.items("addenda_issued") or (), view.items("addenda")
+    issued, said = view.items("addenda_issued") or (), view.items("addenda")
+    acknowledged = addenda_meant(said, issued)
     if issued and acknowledged is None:
         reason = view.cell("addenda").reason or "No acknowledgement of addenda was found in it."
-        found.unknown("addenda_acknowledged", reason)
+        found.unknown("addenda_acknowledged", "It does not say which addenda it has." if said else reason)
         return
     missing = addenda_missed(issued, acknowledged or ())
     reason = f"It does not acknowledge addendum {', '.join(missing)}." if missing else "It acknowledges every addendum."
-    found.set("addenda_acknowledged", Boolean(value=not missing), reason)
+    found.set(
+        "addenda_acknowledged", Boolean(value=not missing), reason, proposed=bool(issued) and said != acknowledged
+    )
+
+
+def addenda_meant(said: tuple[str, ...] | None, known: Sequence[str]) -> tuple[str, ...] | None:
+    """With "both" or "all" spelt out. None where that cannot be done, which is no denial."""
+    if said is None or not {BOTH_ADDENDA, ALL_ADDENDA} & set(said):
+        return said
+    named = [it for it in said if it not in (BOTH_ADDENDA, ALL_ADDENDA)]
+    fits = ALL_ADDENDA in said or 2 in (len(known), len(addenda_missed(known, named)))
+    return tuple(dict.fromkeys([*known, *named])) if known and fits else None
 
 
 def addenda_missed(issued: Iterable[str], acknowledged: Iterable[str]) -> list[str]:

@@ -12,6 +12,7 @@ from sift_core.checks.base import NoParams, check
 from sift_core.checks.findings import Findings
 from sift_core.checks.scope import listed_items
 from sift_core.checks.slices import Slice
+from sift_core.domains.offers.contradictions import priced_elsewhere
 from sift_core.domains.offers.cover import Cover, Evidence, names_within_the_whole
 from sift_core.domains.offers.lines import Line, to_cents
 from sift_core.domains.offers.placing import Placing, Silence
@@ -72,7 +73,7 @@ def placing_of(view: Slice) -> Placing:
     return Placing(items, statements, view.rows("matches", Pairing), assigned)
 
 
-@check(NoParams)
+@check(NoParams, version=2)
 def scope_cells(view: Slice, params: NoParams, found: Findings) -> None:
     """Says of each scope item whether the bid covers it, and lists the clauses that are about none."""
     placing = placing_of(view)
@@ -90,7 +91,13 @@ def scope_cells(view: Slice, params: NoParams, found: Findings) -> None:
             _record_silence(key, said, found)
     for it in {it.id: it for it in placing.unmatched}.values():
         found.set("unmatched", Text(value=it.text), f"{SAYS[it.stance]}.", key=it.id, cite=_cite(it), using=())
-    if others := [it.text for it in placing.unmatched if it.stance in _LEFT_OUT]:
+        if it.stance == "extra" and it.amount and "unmatched_price" in view.outputs:
+            price = Money(amount=to_cents(it.amount), currency=_currency(view))
+            found.set("unmatched_price", price, f"{SAYS[it.stance]}.", key=it.id, cite=_cite(it), using=())
+    left_out = {it: priced_elsewhere(it, statements) for it in placing.unmatched if it.stance in _LEFT_OUT}
+    if both_ways := [f'"{it.text}", though it includes "{priced.text}"' for it, priced in left_out.items() if priced]:
+        found.flag("said_both_ways", f"To be confirmed: it seems to leave out {'; '.join(both_ways)}.", "note")
+    if others := [it.text for it, priced in left_out.items() if not priced]:
         found.flag("exclusions", f"Other exclusions: {'; '.join(dict.fromkeys(others))}", "note")
 
 
@@ -98,6 +105,11 @@ def unmatched_as(cells: Mapping[str, Cell], *stances: str) -> dict[str, str]:
     """Of a bid's `unmatched` cells, the words of those with one of these stances."""
     reasons = {f"{SAYS[it]}." for it in stances}
     return {key: str(cell.value) for key, cell in cells.items() if cell.reason in reasons}
+
+
+def _currency(view: Slice) -> str:
+    quoted = view.money("quoted_total")
+    return quoted.currency if quoted else view.currency
 
 
 def _source(table: object) -> str | None:
@@ -111,8 +123,7 @@ def _record_silence(key: str, silence: Silence, found: Findings) -> None:
 
 
 def _record(key: str, cover: Cover, found: Findings) -> None:
-    quoted = found.view.money("quoted_total")
-    currency = quoted.currency if quoted else found.view.currency
+    currency = _currency(found.view)
     reason, cite, doubtful = _explain(cover), _cite(cover.lead), cover.doubt is not None
     found.set("scope", Text(value=cover.state), reason, key=key, cite=cite, proposed=doubtful, using=_OFFER)
     if cover.price is not None:

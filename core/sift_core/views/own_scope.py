@@ -6,6 +6,7 @@ from typing import Literal
 
 from sift_core.checks.prices import money_of
 from sift_core.checks.scope_cells import SAYS, placing_of
+from sift_core.domains.offers.contradictions import priced_elsewhere
 from sift_core.domains.offers.cover import Cover
 from sift_core.domains.offers.placing import Silence
 from sift_core.domains.offers.scope import COVERED, Clause
@@ -72,6 +73,8 @@ class OwnScope:
         state = str(cell.value)
         if not cell.is_firm or state == "silent":
             return Provision("doubt", item, _doubt(cover))
+        if cover and cell.status != "verified" and state not in COVERED and (doubt := self._both_ways(cover.lead)):
+            return Provision("doubt", item, doubt)
         agrees = cover is not None and (cover.state in COVERED) == (state in COVERED)
         note = _own_words(cover, wording) if cover and agrees else ""
         if state == "allowance":
@@ -86,6 +89,8 @@ class OwnScope:
         part, currency = _PARTS.get(it.stance), self._sheet.columns[self._option.id].currency
         if part is None or not it.sure:
             return Provision("doubt", it.text, f'The bid says "{_whole(it)}", which is not plain.')
+        if doubt := self._both_ways(it):
+            return Provision("doubt", it.text, doubt)
         amount = Money(amount=it.amount, currency=currency) if it.amount and part in ("allowance", "extra") else None
         if part == "extra" and amount is None:
             return Provision("excluded", it.text, _whole(it))
@@ -94,6 +99,10 @@ class OwnScope:
         # A few words cut from prose mean little alone. An entry of a list needs none of the others.
         is_prose = len(_whole(it).split()) > len(it.text.split()) + _CUE_WORDS and it.sentence.count(",") < _LIST_COMMAS
         return Provision(part, it.text, _whole(it) if is_prose else _QUALIFIED.get(it.stance, ""), amount)
+
+    def _both_ways(self, it: Statement) -> str | None:
+        priced = priced_elsewhere(it, self.statements)
+        return f'The bid says "{_whole(it)}", but includes "{priced.text}".' if priced else None
 
     def _is_said_elsewhere(self, it: Statement) -> bool:
         """As the price, a sentence that covers all the work, an allowance, or the warranty among the terms."""

@@ -15,6 +15,7 @@ from sift_core.record.subjects import Subject, source_producer
 from sift_core.values.attributes import cell_id
 from sift_core.values.types import Money, Text
 from sift_core.views.bid_columns import BidColumn
+from sift_core.views.other_alternates import in_other_words
 from sift_core.views.sheet_rows import CHECKING, RowKind, SheetCell, SheetRow, Switch
 from sift_core.views.standing_rows import standing_rows
 
@@ -127,15 +128,16 @@ class RowBuilder:
             described = label.partition(": ")[2]
             names = others if key in taken else [*others, described if alternate_key(described) == key else key]
             switch = Switch(alternates_term(self.case), key in taken, [*names])
-            yield self._row("alternate", key, label, partial(self._alternate, key), switch=switch)
+            yield self._row("alternate", key, label, partial(self._alternate, key, label), switch=switch)
 
-    def _alternate(self, key: str, bid: BidColumn) -> SheetCell:
+    def _alternate(self, key: str, label: str, bid: BidColumn) -> SheetCell:
         name = self.ports.cell("alternate", key)
         cell, price, is_taken = bid.option.cell(name), money_of(bid.option, name), key in bid.alternates
         amount = price.amount if price and price.currency == bid.currency else None
+        unpriced = (in_other_words(self.ports, bid.option, key, label) if price is None else None) or NO_PRICE
         return SheetCell(
             bid.currency,
-            NO_PRICE if amount is None else "Taken" if is_taken else "Not taken",
+            unpriced if amount is None else "Taken" if is_taken else "Not taken",
             is_settled=not is_taken if amount is None else cell.is_firm,
             adds=amount if is_taken else None,
             is_missing=is_taken and amount is None,

@@ -67,6 +67,7 @@ attributes:
   - {id: scope_price, label: Price of scope item, type: money, keyed: true, keyed_by: scope_item}
   - {id: scope_extra, label: Bidder's price to add the item, type: money, keyed: true, keyed_by: scope_item, overridable: true}
   - {id: unmatched, label: Clause on no row, type: text, keyed: true, keyed_by: clause}
+  - {id: unmatched_price, label: Price of an extra on no row, type: money, keyed: true, keyed_by: clause}
   - id: scope_completeness
     label: Share of scope covered
     type: number
@@ -554,7 +555,7 @@ obligations:
     evidence: cited
     reads: [scope_list, proposed_scope, lines, clauses, later_clauses, matches, assigned, quoted_total, *taken,
             unit_price_governs]
-    writes: [scope, scope_price, scope_extra, unmatched]
+    writes: [scope, scope_price, scope_extra, unmatched, unmatched_price]
 
   - id: gaps
     question: How much of the scope does the bid cover?

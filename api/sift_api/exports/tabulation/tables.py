@@ -152,7 +152,7 @@ def _step(dossier: Dossier, row: SheetRow) -> Row:
         cell = row.cells[option]
         amount = cell.shown if row.kind == "alternate" and cell.adds is None else cell.adds
         if amount is None or cell.is_missing:
-            return "No price" if cell.is_unpriced else amount_of(cell)
+            return (cell.state or "No price") if cell.is_unpriced else amount_of(cell)
         money = Money(amount=amount, currency=cell.currency)
         return f"{money} (to be confirmed)" if cell.counts and dossier.levelling.is_in_doubt(option, cell) else money
 

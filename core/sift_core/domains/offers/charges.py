@@ -9,6 +9,7 @@ from sift_core.values.matching import words
 
 ChargeStance = Literal["included", "extra", "exempt", "unclear"]
 
+BOTH_ADDENDA, ALL_ADDENDA = "both", "all"  # acknowledged without their numbers
 TAX, BOND, FREIGHT, ADDENDA, ESCALATION, ALLOWANCES = "tax", "bond", "freight", "addenda", "escalation", "allowances"
 PRICED = (TAX, BOND, FREIGHT)  # an offer may add these to its price
 LABELS = {

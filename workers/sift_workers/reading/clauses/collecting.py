@@ -1,7 +1,7 @@
 """Pieces become clauses, less those that are no scope or that the priced lines already say."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from sift_core.domains.offers.scope import Clause
@@ -26,13 +26,21 @@ def clauses_of(found: Sequence[Found], prices: Prices) -> list[Clause]:
             clauses += _as_an_extra(it, left_out)
             continue
         clauses += _blankets(it)
-        if id(it) in kept:
+        if id(it) in kept and not _is_made_good(it, kept.values()):
             clauses += _clauses(it)
     return list(dict.fromkeys(clauses))
 
 
 def _is_scope(found: Found, prices: Prices) -> bool:
     return names_work(found) and not (_is_a_line(found, prices) or is_no_scope(found))
+
+
+def _is_made_good(found: Found, others: Iterable[Found]) -> bool:
+    """After "I missed the ridge vent", a quote that includes the ridge vent does not leave it out."""
+    own = stems(found.piece.words)
+    if not (own and found.piece.stance == "excluded" and has(found.sentence, "slip")):
+        return False
+    return any(it.piece.stance == "included" and it.piece.sure and own <= stems(it.piece.words) for it in others)
 
 
 def _clauses(found: Found) -> Iterator[Clause]:

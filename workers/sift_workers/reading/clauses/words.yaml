@@ -89,6 +89,8 @@ left_out: ["a hole in {our_offer}", "a gap in {our_offer}", "missing from {our_o
   not our trade, not our problem, not offered, declined, separate contract, under separate contract, under a separate contract,
   must be bought separately, should be bought separately, must be bought elsewhere, should be bought elsewhere,
   under a separate agreement, under separate agreement]
+# What an earlier price left out by mistake.
+slip: [overlook, overlooked, forget, forgot, forgotten, missed]
 outside: [outside, outside of, out of, beyond]
 free: [no charge, at no charge, no extra charge, at no extra charge, at no additional charge, no additional charge,
   no cost, at no cost, no extra cost, at no extra cost, no additional cost, at no additional cost, no added cost,
@@ -330,6 +332,7 @@ commercial: [surcharge*, price increase*, bonded, exempt*, passed through, passe
   price hold*, price good, quote good, half down, balance on completion, rest on completion,
   the balance is, balance due, billed monthly, due on signing, due on completion, number holds, open for, stands for, tariff*, prevailing wage*, certified payroll, wage rate*, terms,
   lead time*, working days, calendar days, weather days, business days, licen* no, licen* number, deduct*, credit,
+  discount*, rebate*,
   stored materials, subcontract form, contract language, mutually, t&m rate*, hourly rate*, interest]
 not_commercial: [grounding, ground, pool, door, finish, fixture, panel, equipment, running, stack, storm, stormwater]
 # These may share a term with the words after them: "state and local taxes".

@@ -7,6 +7,7 @@ from datetime import date
 from decimal import Decimal
 from typing import TypeVar
 
+from sift_core.domains.offers.charges import ALL_ADDENDA, BOTH_ADDENDA
 from sift_core.domains.offers.lines import to_cents
 from sift_workers.documents.figures import Figures
 from sift_workers.reading.letters.labels import PERCENT
@@ -72,6 +73,13 @@ _ADDENDA = pattern(
     r"((?:#?\d{1,2}(?![\d/])(?:[,&\s–-]|and|through|thru|to|no\.)*)+)"
 )
 _LETTERED = re.compile(r"(?i:addend(?:a|um|ums)):? ((?:[A-H]\b(?:, | and | & |, and )?)+)")
+_EVERY_ADDENDUM = pattern(
+    r"\b(?:both|all|every)(?: (?:of|the|your|issued))* addend(?:a|um|ums)\b"
+    r"|\baddend(?:a|ums)\W+(?:(?:received|seen|noted|acknowledged)\W+)?(?:both|all)(?: \w+)?\W*$"
+)
+_NOT_YET_SEEN = pattern(
+    r"__|\?|\b(?:must|shall|should|will|if|unless|please|send|need|failure|missed|without|before)\b"
+)
 _BUT = pattern(r";|\b(?:but|however)\b")
 _DENIED = pattern(r"\b(?:not|never|exclud\w+|except|awaiting|pending)\b|n['’]t\b")
 _SIGNED = pattern(r"/s/ ?\w|^(?:signed(?: by)?|(?:authori[sz]ed )?signature)[:\s]+(?!date|title|no\b|of\b)[a-z]")
@@ -125,7 +133,7 @@ class TermsReader:
         """A form may give each a row of its own. One with a blank to fill in acknowledges nothing more."""
         first = self._first(_addenda)
         if not (first and first.value):
-            return first
+            return first or self._first(_addenda_unnumbered)
         later = (name for _, text in self.sentences if "__" not in text for name in _addenda(text) or ())
         return replace(first, value=tuple(dict.fromkeys([*first.value, *later])))
 
@@ -206,6 +214,13 @@ def _addenda(text: str) -> tuple[str, ...] | None:
     if lettered := not listed and not _DENIED.search(text) and _LETTERED.search(text):
         return tuple(re.findall(r"\b[A-H]\b", lettered[1]))
     return tuple(str(n) for first, last in runs for n in range(int(first), int(last or first) + 1)) or None
+
+
+def _addenda_unnumbered(text: str) -> tuple[str, ...] | None:
+    """A form's "bidders must acknowledge all addenda" is not the bidder's own word."""
+    own = (it for it in _BUT.split(text) if not (_DENIED.search(it) or _NOT_YET_SEEN.search(it)))
+    found = next(filter(None, map(_EVERY_ADDENDUM.search, own)), None)
+    return None if found is None else (BOTH_ADDENDA if "both" in found[0].casefold() else ALL_ADDENDA,)
 
 
 def _bid_bond(text: str) -> Decimal | None:

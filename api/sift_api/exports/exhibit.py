@@ -138,7 +138,7 @@ class _Exhibit:
     def _terms(self) -> Iterator[list[str]]:
         option, case = self._option, self._dossier.case
         if (addenda := option.cell("addenda")).is_firm and isinstance(addenda.value, Items):
-            yield ["Addenda acknowledged", listed(list(addenda.value.value)) or "None"]
+            yield ["Addenda acknowledged", _opened(listed(list(addenda.value.value))) or "None"]
         yield from ([it.label, it.words.removesuffix(".")] for it in self._price.charges if it.is_confirmed)
         escalation = option.cell(self._dossier.levelling.cell("charge", ESCALATION))
         yield from (

@@ -328,3 +328,15 @@ def test_a_panel_scores_without_seeing_prices(page_of, owner, tmp_path):
     expect(page.get_by_text("opened the prices")).to_be_visible()
     assert option(scorer.view(case), "Alder").values["approach_score"].value == "3"
     assert option(scorer.view(case), "Birch").rank == 1
+
+
+def test_a_gap_is_answered_as_included_where_it_is_asked(page_of, owner, tmp_path):
+    case = two_quotes(owner, tmp_path)
+    hand_in(owner, *write(tmp_path, {"scope.csv": "Item,Description\nA,Roof replacement\nB,Gutters\n"}), case=case)
+    send(owner, case, "plug_gap", option="Birch", item="b", amount="500")
+    page = page_of(owner, f"/cases/{case}")
+    go_to(page, "Decision", "Questions")
+    asked = page.locator(".question", has_text="Alder").filter(has_text="Gutters").filter(has_text="It is included")
+    button(asked, "It is included").click()
+    expect(asked).to_have_count(0)
+    assert option(owner.view(case), "Alder").values["scope:b"].value == "included"

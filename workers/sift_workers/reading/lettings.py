@@ -6,6 +6,7 @@ from datetime import date
 from sift_core.domains.offers.layout import Spot
 from sift_workers.documents.document import Unreadable
 from sift_workers.reading.layouts.choosing import Proposal, choose
+from sift_workers.reading.layouts.dividing import share_doubt_of_division
 from sift_workers.reading.layouts.spots import Lookup
 from sift_workers.reading.layouts.verifying import Verified
 from sift_workers.reading.offers import Letting, Stated
@@ -31,7 +32,8 @@ def choose_tabulation(
     chosen = choose(lookup, [*quotes, table.as_guesses if is_guessed else table.layouts], ours)
     if quotes and table.evidence and chosen[0].doubts and len(table.layouts[0].parties) > 2:
         chosen = choose(lookup, [table.as_guesses], ours)  # of two doubtful readings, the one that explains more
-    return [it for it in chosen if it.layout.kind == "tabulation"], table.columns
+    parts = [it for it in chosen if it.layout.kind == "tabulation"]
+    return share_doubt_of_division(lookup, parts, ours), table.columns
 
 
 def _as_a_quote(lookup: Lookup, ours: Sequence[str]) -> list[Proposal]:
@@ -45,7 +47,7 @@ def letting_of(lookup: Lookup, found: Verified) -> Letting:
     parties = list(zip(layout.parties, found.offers, strict=True))
     letting = Letting(
         offers=[offer for party, offer in parties if party.standing in ("bidder", "out")],
-        title=" ".join(lookup.text(layout.title).split())[:120].rstrip(":") or None,
+        title=" ".join(lookup.text(layout.title).split())[:120].rstrip(":,") or None,
         opened=_day(lookup, layout.dated) if layout.dated else None,
         estimate=next((offer for party, offer in parties if party.standing == "estimate"), None),
         doubts=[doubt.text for doubt in found.doubts],

@@ -286,7 +286,12 @@ an_absence: [none, nil, n/a, na, original bid, original price, original tender, 
 describes: [locality, nationality, origin, headquarters, hq, domicile, office, district, product, material, materials,
   equipment, vehicle, catalog, catalogue, fob, payment, mode, via, validity, copies, superintendent, signatory, signed by,
   principal, owner, estimator, sub, subs, union, labor, labour, start, schedule, programme, period, plant, quarry, residency,
-  availability, enterprise]
+  availability, enterprise, mfr, mfg, make, maker, engine, motor, chassis, body, transmission, fuel, colour, color, capacity,
+  species, finish, packaging, mill, depot, yard, warehouse, terminal, factory]
+of_the_work: [sheet, worksheet, tab, boq, lot, package, schedule, section, site, zone, area, phase, project, contract]
+a_verdict: [action, ruling, verdict, standing, flag, check, review, assessment, screening, stage, state, mark, penalt*,
+  overdue, short, shortfall, delay*, lateness]
+adviser: [consult*, architects, surveyors, estimating, estimators, advisory, advisors, advisers, cost management]
 a_fault: [concern, concerns, problem, problems, issues, protest, protests, bid protest, bid protests, objection*,
   complaint*, exceptions, error, errors, irregularit*, discrepanc*, deficienc*, violations, discussion]
 no_trouble: [not to exceed, not exceeding, does not change, did not change, does not affect, did not affect, did not alter,

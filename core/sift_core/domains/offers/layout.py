@@ -44,11 +44,13 @@ Unsure = Literal[
     "not_bids",  # that the firms and amounts are bids at all
     "other_work",  # that a list of bids goes on with the one before
     "contract_column",  # that a column which sets the bids in groups does not name contracts
+    "division",  # that this part of a file is one whole contract, though the division fails elsewhere
     "lost_totals",
     "in_prose",  # that each firm in some sentences bid the next figure
     "unit_prices",  # whether a lone column holds unit prices or amounts
     "item_or_sum",
     "no_whole",  # that the parts make one bid
+    "parts",  # that a total stands, where a summary's parts reach it for the other bids only
     "with_alternates",  # that the bid takes in its alternates
     "after_total",  # that work after the total is outside the bid
     "beside_total",  # that a figure beside the total is no part of it

@@ -21,6 +21,9 @@ from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _LONG_ORDER = 5  # so many bids are seldom in order of price by chance
 _ROUND = 50
+_THOUSANDS = (1000, 10_000)
+_MOST_CELLS = 400
+_OF_THE_BUYER = ("heads_an_estimate", "estimate_alone", "public_body")
 _PERSONAL = re.compile(r"^(?:[A-Z]\. ?){1,3} [A-Z][a-z]{2}|[a-z] \+ [A-Z]|^[A-Z]&[A-Z]\b")
 _NUMBERED = re.compile(r"[(\[# ]*\d\d?(?:st|nd|rd|th)?[ )\].]* |\(?[a-z][).] |(?=\S*[A-Z])\S*\d\d\S* ")
 
@@ -148,8 +151,28 @@ def _is_a_dearer_proper_name(trial: Trial, bid: Bid) -> bool:
     """Three capitalised words, or two under a bidders' heading with no round price. That is too little to win on."""
     words, is_headed = bid.name.split(), "bidder_label" in bid.party.evidence and bid.price % _ROUND != 0
     is_proper = len(words) > (1 if is_headed else 2) and not any(map(str.islower, words))
-    is_the_buyers = any(mentions(bid.name, it) for it in ("heads_an_estimate", "estimate_alone", "public_body"))
-    return is_proper and not is_the_buyers and bid is not trial.lowest
+    is_proper &= sum(len(it.strip(".")) > 1 and not (it.isupper() and len(it) < 5) for it in words) > 1
+    is_the_buyers = any(mentions(bid.name, it) for it in (*_OF_THE_BUYER, "designer", "adviser"))
+    is_suspect = _is_round_alone(trial, bid) or _is_out_of_order(trial, bid) or _is_named_as_author(trial, bid)
+    return is_proper and not is_the_buyers and not is_suspect and bid is not trial.lowest
+
+
+def _is_round_alone(trial: Trial, bid: Bid) -> bool:
+    """Estimates are given in thousands. So are some bids, but then seldom only one."""
+    steps = (step for step in _THOUSANDS if bid.price % step == 0)
+    return any(sum(it.price % step == 0 for it in trial.bids) * 2 <= len(trial.bids) for step in steps)
+
+
+def _is_out_of_order(trial: Trial, bid: Bid) -> bool:
+    """Whether the list would be in order of price without it."""
+    every, others = [it.price for it in trial.bids], [it.price for it in trial.bids if it is not bid]
+    return len(others) > 2 and others == sorted(others) and every != sorted(every)
+
+
+def _is_named_as_author(trial: Trial, bid: Bid) -> bool:
+    """In the letterhead, or after a label such as "Prepared by"."""
+    rows = [it.row for it in trial.unclaimed[:_MOST_CELLS] if bid.name.casefold() in it.cell.text.casefold()]
+    return any(mentions(it.text, "author") or (it.number < 3 and len(it.cells) == 1) for it in rows)
 
 
 def _is_numbered_with_the_rest(trial: Trial) -> bool:
@@ -161,6 +184,8 @@ def _is_said_of_a_firm(trial: Trial, said: Particular) -> bool:
     """An estimate has no address, time of receipt or terms of payment, and is neither accepted nor awarded."""
     label, text = trial.lookup.text(said.label), trial.lookup.text(said.at)
     has_terms = mentions(label, "terms_of_sale") and any(map(str.isdigit, text))
+    if mentions(label, "remark") and means(text, "bids_taken_in"):
+        return True
     if means(text, "lost") or (mentions(label, "locates") and text.istitle()):
         return True
     return has_terms or is_address(text) or is_a_time(text) or means(text, "winner") or means(text, "standing_question")
@@ -197,12 +222,19 @@ def _has_particulars_of_a_bid(trial: Trial, bid: Bid) -> bool:
 
 def _stands_like_an_estimate(trial: Trial, bid: Bid) -> bool:
     """An estimate may be headed by the firm that made it."""
-    if _has_estimate(trial) or bid not in (trial.bids[0], trial.bids[-1]) or "bidder_label" in bid.party.evidence:
+    if _has_estimate(trial) or bid not in (trial.bids[0], trial.bids[-1]):
         return False
     if bid.party.standing == "out" and named_in(trial.lookup.text(bid.party.standing_at), [bid.name]):
         return False  # nobody rules on an estimate by name
     others = [it for it in trial.bids if it is not bid]
-    if _is_designer(bid.name) and not any(_is_designer(it.name) for it in others):
+    advises = _advises(bid.name) and bool(others) and not any(_advises(it.name) for it in others)
+    if "bidder_label" in bid.party.evidence:  # the heading may stand over the estimate too
+        is_odd = _is_round_alone(trial, bid) or _is_out_of_order(trial, bid) or _is_named_as_author(trial, bid)
+        is_shown = _has_its_own_label(trial, bid) or _has_particulars_of_a_bid(trial, bid)
+        is_shown = is_shown or _is_numbered_with_the_rest(trial) or counts_stated(trial) == {len(trial.bids)}
+        is_shown = is_shown or any(_is_said_of_a_firm(trial, it) for it in bid.party.particulars)
+        return advises and not is_shown and (is_odd or mentions(bid.name, "adviser"))
+    if (_is_designer(bid.name) and not any(_is_designer(it.name) for it in others)) or advises:
         return True
     if len(others) > 1 and all(_has_particulars_of_a_bid(trial, it) for it in others):
         return not _has_particulars_of_a_bid(trial, bid)
@@ -213,6 +245,10 @@ def _stands_like_an_estimate(trial: Trial, bid: Bid) -> bool:
 
 def _is_designer(name: str) -> bool:
     return mentions(name, "designer") and not mentions(name, "builder")
+
+
+def _advises(name: str) -> bool:
+    return _is_designer(name) or (mentions(name, "adviser") and not mentions(name, "builder"))
 
 
 def _twins(trial: Trial) -> Iterator[Doubt]:

@@ -35,6 +35,7 @@ _SHORTEST_RUN = 3  # two runs of rising prices that are so long seldom come by c
 _FAR_APART = 3  # times: bids for one piece of work are nearer than this
 _NAMED_NUMBER = re.compile(r"(?m)\b[A-Z][a-z]+\.? \d+\b|\b[A-Z]{3} \d+$")  # "On May 6 bids were…", or "IFB 24"
 _ITEM = re.compile(r"(?i)(?:(?:bid|pay|line) )?(?:item|line)\W*(?:no\W*)?\d")
+_NUMBERED = re.compile(r"([^\W\d]\D{1,30})(\d[\w-]*)")
 _PAGE_NUMBER = re.compile(r"(?i)\b(?:page|sheet)\W*\d+(?: *(?:of|/) *\d+)?|\(?\bcont(?:inued|'?d)\b\)?")
 
 
@@ -48,7 +49,7 @@ def doubt_grouping(trial: Trial) -> Iterator[Doubt]:
         return
     signs: list[Callable[[Trial, list[Bid]], Iterator[Break]]] = [_ranks_again, _second_estimate]
     if not (_are_ranked_together(trial, bids) or _price_the_same_items(bids)):
-        signs += [_heading_between, _grouping_column, _order_again, _clusters]
+        signs += [_title_again, _heading_between, _grouping_column, _order_again, _clusters]
     if found := next((it for sign in signs for it in sign(trial, bids)), None):
         row = Spot(found[0].sheet, found[0].row)
         choice = Choice("Another contract begins there", (Answer("another_contract", at=row),))
@@ -178,6 +179,19 @@ def _second_estimate(trial: Trial, _: list[Bid]) -> Iterator[Break]:
     for it in (it for it in trial.parties if it.party.standing == "estimate" and it.price):
         if prices.setdefault(it.name, it.price) != it.price:
             yield _place(it), "There is a second estimate"
+
+
+def _title_again(trial: Trial, bids: list[Bid]) -> Iterator[Break]:
+    """A line under the first bid that begins as the contract's own heading does, with another number."""
+    title = trial.layout.title
+    if not title or not trial.layout.extent or (title.sheet, title.row) >= _position(bids[0]):
+        return
+    own = _NUMBERED.match(trial.lookup.text(Spot(title.sheet, title.row)))
+    for sheet, row, *_ in trial.unclaimed if own else ():
+        other = _NUMBERED.match(row.text)
+        is_alike = own and other and other[1] == own[1] and other[2] != own[2]
+        if is_alike and _position(bids[0]) < (sheet, row.number) < _position(bids[-1]):
+            yield Spot(sheet, row.number), f'"{row.text[:60]}" stands between two bidders'
 
 
 def _heading_between(trial: Trial, bids: list[Bid]) -> Iterator[Break]:

@@ -1,11 +1,11 @@
 """Doubts about what a layout's own proposer says that it guessed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from sift_core.domains.offers.doubts import Answer, Choice, Doubt, DoubtCode, Says
-from sift_core.domains.offers.layout import Spot, Unsure
+from sift_core.domains.offers.layout import Guess, Spot, Unsure
 from sift_workers.reading.layouts.grouping import counts_stated
 from sift_workers.reading.layouts.regions import in_one_column
 from sift_workers.reading.layouts.trial import Trial
@@ -16,6 +16,10 @@ _QUESTIONS: dict[Unsure, tuple[DoubtCode, str]] = {
     "not_bids": ("no_bidder", "It lists firms and amounts, but nothing says that they are bids."),
     "other_work": ("document", "From {next} onwards, the bids may be for other work than those before."),
     "contract_column": ("document", "A column sets the bids in groups, and each group may be for other work."),
+    "division": (
+        "document",
+        "The file may be wrongly divided into contracts, so these may not be exactly the bids for one of them.",
+    ),
     "lost_totals": (
         "no_total",
         "These bids have no totals, though those for other contracts do: a part may be missed.",
@@ -24,6 +28,7 @@ _QUESTIONS: dict[Unsure, tuple[DoubtCode, str]] = {
     "unit_prices": ("sums", "Nothing says whether the figures of {name} are unit prices or amounts."),
     "item_or_sum": ("sums", "The amount {said} may be an item or a subtotal, and no total says which."),
     "no_whole": ("no_total", "{name} has a figure for part of the work, {said}, but none for the whole."),
+    "parts": ("sums", "The parts of the bid of {name} do not add up to its total, {said}, though its rivals' do."),
     "with_alternates": ("no_total", "The price of {name} includes alternates, and no base bid is stated."),
     "after_total": ("no_total", "Work follows the total of {name}, and nothing says whether it is part of the bid."),
     "beside_total": ("no_total", "Nothing says whether {said} is part of the bid of {name}."),
@@ -31,6 +36,7 @@ _QUESTIONS: dict[Unsure, tuple[DoubtCode, str]] = {
     "unlisted": ("no_bidder", "{name} has a total, but is not among the priced bids: it may be one of them."),
     "blank": ("missing_price", "{name} left a line blank, and nothing says whether a price was required."),
 }
+_OF_BOUNDS: tuple[Unsure, ...] = ("other_work", "contract_column", "division", "lost_totals")
 _CHOICES: dict[Unsure, tuple[tuple[str, Says], ...]] = {
     "not_bids": (("They are not bids", "not_a_bid"),),
     "unlisted": (("Leave it out", "not_a_bidder"),),
@@ -42,8 +48,16 @@ _CHOICES: dict[Unsure, tuple[tuple[str, Says], ...]] = {
 }
 
 
+def doubt_guessed_bounds(trial: Trial) -> Iterator[Doubt]:
+    return _doubt(trial, (it for it in trial.layout.guesses if it.about in _OF_BOUNDS))
+
+
 def doubt_guesses(trial: Trial) -> Iterator[Doubt]:
-    for guess in trial.layout.guesses:
+    return _doubt(trial, (it for it in trial.layout.guesses if it.about not in _OF_BOUNDS))
+
+
+def _doubt(trial: Trial, guesses: Iterable[Guess]) -> Iterator[Doubt]:
+    for guess in guesses:
         bid = next((it for it in trial.parties if it.index == guess.party), None)
         if bid and (bid.party.standing != "bidder" or bid.party.total_ground == "person"):
             continue

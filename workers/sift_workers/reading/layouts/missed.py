@@ -23,6 +23,22 @@ def doubt_missed_bids(trial: Trial) -> Iterator[Doubt]:
         yield from islice(sign(trial), _MOST_ASKED)
 
 
+def betrays_other_work(trial: Trial, doubt: Doubt) -> bool:
+    """Whether a doubt is of a second bid by one firm, or of a firm's price that is in no bid."""
+    if doubt.code == "same_name":
+        return True
+    if doubt.at is None or doubt.code not in ("stray_figure", "no_total", "illegible"):
+        return False
+    row = Spot(doubt.at.sheet, doubt.at.row)
+    if doubt.code == "no_total":
+        bid = None if doubt.party is None else trial.parties[doubt.party]
+        totals = (*bid.party.total, *bid.party.rival_totals) if bid else ()
+        rows = {Spot(it.sheet, it.row) for it in (*totals, row)}
+        return bid is not None and sum(bid.name in trial.lookup.text(it) for it in rows) > 1
+    is_taken = any(overlaps(row, at) for it in trial.parties for at in (*it.party.name, *it.party.total))
+    return not is_taken and any(is_firm(it.text) for it in trial.lookup.cells(row))
+
+
 def _unread_money(trial: Trial) -> Iterator[Doubt]:
     figures, prices = trial.lookup.figures, {it.price for it in trial.parties}
     for sheet, row, cell, claims in trial.unclaimed:

@@ -112,6 +112,7 @@ def carries_on(head: str, tail: str) -> bool:
     is_aside = re.fullmatch(r"\([^()]*\)", tail) or means(tail.strip("-– "), "region")
     is_aside = is_aside or (tail[0] in "-–" and mentions(tail, "branch") and not apart_from(tail, "branch", "region"))
     is_its_end = len(tail.split()) < 3 and is_firm(tail) and re.search(r"(?i)\b(?:co|company)\.?$", head)
+    is_its_end = is_its_end or (re.search(r"(?i)\bin jv with\b", f"{head} {tail}") and holds_legal_form(tail))
     return bool(is_aside or is_its_end or is_fragment(tail) or _is_joint(tail))
 
 
@@ -246,9 +247,11 @@ def _left_over(trial: Trial, bid: Bid) -> Iterator[Fault]:
         wraps = not lookup.document.sheets[own[0].sheet].grid and not re.search(r"\d|: ", above)
         wraps = wraps and not _is_far_above(lookup, own[0])
         is_a_field = ": " in above and not is_open(above) and not any(map(is_firm, above.split(": ")))
-        if is_a_field or any(find_money(above, lookup.figures.style)):  # it ends the entry above
+        money = list(find_money(above, lookup.figures.style))
+        rest = above[money[-1].end :] if money else ""
+        if is_a_field or (money and not (is_open(rest) and any(map(str.isupper, rest)))):  # it ends the entry above
             return
-        is_cut = is_open(above) and ";" not in above
+        is_cut = is_open(above) and (";" not in above or not means(above.rpartition(";")[2], "joins_entries"))
         if is_cut or is_fragment(name) or (wraps and is_firm(above) and not holds_legal_form(above)):
             yield f'may begin with "{above}"', f"{above} {name}"
 

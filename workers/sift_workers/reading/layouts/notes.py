@@ -29,7 +29,7 @@ from sift_workers.reading.layouts.trial import Bid, Trial, Unclaimed
 from sift_workers.text.columns import plain_words
 from sift_workers.text.figures import find_figures
 from sift_workers.text.firms import is_address, is_firm
-from sift_workers.text.lexicon import apart_from, means, mentions
+from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _THE_LOWEST = re.compile(r"(?:^|[.:] )The (?:apparent )?low(?:est)? (?:bid|tender|offer|quot)\w*")
 _CLAUSE = re.compile(r"; |,? (?:but|so|whereas|while) |, and ")
@@ -119,8 +119,8 @@ def _unsettles(trial: Trial, bid: Bid, at: Spot, sentences: list[str], award: Aw
     is_a_turn = not has_won and any(not _unknown(it).isdisjoint(_DONE_BY_IT.findall(it)) for it in own)
     if mentions(every, "trouble") or (is_a_turn and bid is trial.lowest):
         return True
-    if any(overlaps(it.at, at) for it in trial.layout.asides):
-        return any(map(_tells_of_a_deed, own))  # it explains a figure, which has checks of its own
+    if any(overlaps(it.at, at) for it in trial.layout.asides):  # it explains a figure, which has checks of its own
+        return any(_tells_of_a_deed(it) or _faults_its_papers(_bare(it, bid.name)) for it in own)
     signs = ("about_the_award",) if bid is not trial.lowest or has_won else () if award else ("in_its_favour",)
     return not all(_is_understood(_bare(it, bid.name), *signs) for it in own)
 
@@ -161,7 +161,20 @@ def _is_understood(clause: str, *signs: str) -> bool:
     """Every word is known, or else it has a sign of routine and nothing unknown is said to have been done."""
     if not any(map(str.islower, _unknown(clause))) or is_of_arithmetic(clause) or is_address(clause):
         return True
-    return any(mentions(clause, it) for it in signs) and not _tells_of_a_deed(clause)
+    if _faults_its_papers(clause):
+        return False
+    rest = phrases("bids_taken_in").sub("", clause)  # that a bid came in says nothing of how
+    return any(mentions(rest, it) for it in signs) and not _tells_of_a_deed(clause)
+
+
+def _faults_its_papers(clause: str) -> bool:
+    """Whether something unknown is said of a form, a bond or a signature, as "on an old form" is."""
+    is_unknown = any(map(str.islower, _unknown(clause))) and not is_of_arithmetic(clause)
+    return (
+        is_unknown
+        and mentions(clause, "requirement")
+        and not mentions(clause.replace("in the amount", ""), "in_its_favour")
+    )
 
 
 def _tells_of_a_deed(clause: str) -> bool:

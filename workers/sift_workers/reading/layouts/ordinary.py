@@ -1,6 +1,7 @@
 """Words about a bidder that are known to leave its bid standing. One word more, and they are a question."""
 
 import re
+from collections import Counter
 from functools import cache
 
 from sift_workers.text.amounts_in_words import is_in_words
@@ -15,6 +16,8 @@ _DEPOSITS_BACK = r"\breturn (?:\w+ ){0,5}(?:deposits|bonds|securities) (?:\w+,? 
 _NEGATED = re.compile(
     r"(?i)\b(?:un(?!ited)|non-?|in(?!stal|ter|dus)|il|im|ex(?=pir))\w+(?:ble|ed|nt|al|id|er|ve|ct|ate)\b"
 )
+_FIGURES = re.compile(r"\d(?:[\d,.]*\d)?")
+_DONE = re.compile(r"(?i)\w{3}(?:ed|wn)\b")
 _LONGEST_COVER = 4  # words
 
 
@@ -61,12 +64,42 @@ def finds_fault(text: str) -> bool:
     return bool(_NEGATED.search(text)) or any(mentions(text, it) for it in ("trouble", "asks_fault", "some_error"))
 
 
-def only_describes(label: str, text: str, column: list[str]) -> bool:
-    """Whether a cell is of the kind that its heading, or most of its column, shows: a place, a product or a price."""
+def _differs_only_in_figures(label: str, text: str, column: list[str]) -> bool:
+    """As "5.1L diesel" does from "6.7L diesel": no word sets it apart from most of its rivals."""
+    wording = _FIGURES.sub("#", text.casefold())
+    alike = sum(_FIGURES.sub("#", it.casefold()) == wording for it in column)
+    return "#" in wording and alike * 2 > len(column) > 1 and not TIME.search(text) and not _judges(label)
+
+
+def _is_one_of_many_names(label: str, column: list[str]) -> bool:
+    """A column of statuses has a usual one, or a word that judges. One of makes or places has only proper names."""
+    counts = Counter(column)
+    is_varied = len(counts) > 2 and max(counts.values()) * 2 <= len(column)
+    return is_varied and not _judges(label) and all(map(_is_a_proper_name, counts))
+
+
+def _is_a_proper_name(text: str) -> bool:
+    is_status = _judges(text) or any(mentions(text, it) for it in ("good_standing", "yes", "no", "unpriced"))
+    return text[:1].isupper() and not is_status and not any(map(str.islower, text.split())) and not _DONE.search(text)
+
+
+def _judges(text: str) -> bool:
+    return finds_fault(text) or any(mentions(text, it) for it in ("out", "remark", "requirement", "a_verdict"))
+
+
+def only_describes(label: str, text: str, column: list[str], is_full: bool) -> bool:
+    """Whether a cell is of the kind that its heading, or most of its column, shows: a place, a product or a price.
+
+    `is_full` says that every bid has a cell in the column.
+    """
     if mentions(label, "alternate"):
         return means(text, "no_charge") or means(text, "unpriced") or bool(find_figures(text) and len(text) < 24)
     if finds_fault(text):
         return False
+    if is_full and (_differs_only_in_figures(label, text, column) or _is_one_of_many_names(label, column)):
+        return True
+    if mentions(label, "of_the_work") and not apart_from(label, "of_the_work", "numbering", "firm_label"):
+        return len(set(column)) == 1 and any(map(str.isdigit, text))  # a cell that is merged down the list
     lists_firms = sum(map(is_firm, column)) * 2 > len(column) > 2 and " " in text and text.istitle()
     head = " ".join(re.split(r" of | ?[(/]", label)[0].split()[-2:])  # "Owner action" is an action
     return lists_firms or means(head, "describes") or means(head.rpartition(" ")[2], "describes")

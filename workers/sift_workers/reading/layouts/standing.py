@@ -185,6 +185,8 @@ def _particulars(trial: Trial) -> Iterator[Doubt]:
         alike = given[text.casefold()]
         lowests = answers[label].get(trial.lowest.index, "") if trial.lowest else ""
         is_usual = not mentions(text, "trouble") and alike * 2 > len(trial.bids) > 1
+        if verdict == "unclear":  # where a rival has no remark at all, even the usual one sets a bid apart
+            is_usual &= all(it.index in answers[label] for it in trial.bids if it.party.standing == "bidder")
         each_its_own = len(given) == len(trial.bids) > 2 and "" not in given and not finds_fault(text)
         each_its_own &= [each for each in given if not any(map(str.isdigit, each))] != [text.casefold()]
         if (
@@ -218,7 +220,7 @@ def _is_explained(trial: Trial, bid: Bid, said: Particular, column: list[str]) -
     if _is_of_one_item(trial, bid, said.at):
         return True
     if label and not mentions(label, "remark") and not mentions(label, "standing_question"):
-        return is_ordinary(text) or only_describes(label, text, column)
+        return is_ordinary(text) or only_describes(label, text, column, len(column) == len(trial.bids))
     alike = sum(it.text == text for it in trial.lookup.cells(Spot(said.at.sheet, said.at.row)))
     return is_ordinary(text) or (not label and alike > len(trial.abreast(bid)) > 0 and not mentions(text, "trouble"))
 

@@ -9,10 +9,10 @@ from sift_workers.reading.layouts.applying import apply_layout
 from sift_workers.reading.layouts.bidders import doubt_bidders
 from sift_workers.reading.layouts.crossing import doubt_crossing
 from sift_workers.reading.layouts.grouping import doubt_cut, doubt_grouping, doubt_parting
-from sift_workers.reading.layouts.guesses import doubt_guesses
+from sift_workers.reading.layouts.guesses import doubt_guessed_bounds, doubt_guesses
 from sift_workers.reading.layouts.legibility import doubt_legibility
 from sift_workers.reading.layouts.marks import doubt_headers, doubt_marks
-from sift_workers.reading.layouts.missed import doubt_missed_bids
+from sift_workers.reading.layouts.missed import betrays_other_work, doubt_missed_bids
 from sift_workers.reading.layouts.naming import doubt_names
 from sift_workers.reading.layouts.notes import doubt_notes
 from sift_workers.reading.layouts.proposed import doubt_proposal
@@ -43,12 +43,14 @@ _CHECKS = {
         doubt_grouping,
         doubt_parting,
         doubt_cut,
+        doubt_guessed_bounds,
         doubt_guesses,
         doubt_strays,
         doubt_missed_bids,
     ),
     "quote": (doubt_offerer, doubt_legibility, doubt_currency, doubt_price, doubt_extensions, doubt_strays),
 }
+_OF_BOUNDS = (doubt_grouping, doubt_parting, doubt_cut, doubt_guessed_bounds)
 
 
 @dataclass(frozen=True)
@@ -56,16 +58,19 @@ class Verified:
     layout: Layout
     offers: list[Offer]  # one for each party
     doubts: list[Doubt]
+    has_doubtful_bounds: bool = False  # it may hold bids for other work, or lack some of its own
 
 
 def verify(lookup: Lookup, layout: Layout, ours: Sequence[str] = ()) -> Verified:
     """`ours` are the names of the user's own organisation."""
     offers = apply_layout(lookup, layout)
     trial = Trial(lookup, layout, offers, ours)
-    doubts = [doubt for check in _CHECKS[layout.kind] for doubt in check(trial)]
+    found = [(check, doubt) for check in _CHECKS[layout.kind] for doubt in check(trial)]
+    doubts = [doubt for _, doubt in found]
+    of_bounds = bool(layout.extent) and any(check in _OF_BOUNDS or betrays_other_work(trial, it) for check, it in found)
     if lookup.document.doubts:
         doubts.append(Doubt("document", " ".join(lookup.document.doubts)))
     doubts += doubt_proposal(trial)
     by_key = {doubt.key: doubt for doubt in reversed(doubts)}
     undecided = (it for it in doubts if {it.key, it.code}.isdisjoint(layout.decided))
-    return Verified(layout, offers, [it for it in undecided if by_key[it.key] is it])
+    return Verified(layout, offers, [it for it in undecided if by_key[it.key] is it], of_bounds)

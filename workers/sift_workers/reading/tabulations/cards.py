@@ -22,7 +22,9 @@ from sift_workers.text.firms import is_address, is_estimate, is_firm, is_sentenc
 from sift_workers.text.lexicon import apart_from, mentions
 
 _LONGEST_CARD = 14  # rows
-_UP_TO_A_FORM = re.compile(rf".*?\w.*?{LEGAL_FORM}\.?\)?(?:,? {LEGAL_FORM}\.?)*(?! (?:(?i:dba|d/b/a|and)\b|[&/]))")
+_UP_TO_A_FORM = re.compile(
+    rf".*?\w.*?{LEGAL_FORM}\.?\)?(?:,? {LEGAL_FORM}\.?)*(?! (?:(?i:dba|d/b/a|and|in jv with|(?<=jv )with)\b|[&/]))"
+)
 _UP_TO_A_BREAK = re.compile(r".+?(?=[,:(]| [–—] | (?:of|at|with|for|bid) |\.\.|[-–—= ]*$)")
 _GROUPED = re.compile(r"\d{1,3}(?:,\d{3})+")
 
@@ -211,6 +213,7 @@ class Cards:
         """A line just above a card that speaks of bidders is said of it. Any other heading starts a list."""
         above = [it for it in self._before[-2:] if not (it.is_prose or is_address(it.row.text))]
         above = [it for it in above if not it.priced or mentions(it.row.cells[0].text, "package")]
+        above = [it for it in above if not self._is_under_a_figure(it, record)]
         lines = [it.words(*it.row.cells) for it in above]
         if lines:
             is_said = (
@@ -227,6 +230,13 @@ class Cards:
             heading = Words() if self._said.text else joined(lines)
             self.blocks.append(Block([(above or [record])[0].position], heading=heading, is_summary=True))
         self._listing, self._before = listing, []
+
+    def _is_under_a_figure(self, line: Record, name: Record) -> bool:
+        """Among cards under one heading, a line that is flush with the last one's price is the end of that card."""
+        last = self.blocks[-1].listings[-1].prices[-1].at if self._said.text and self.blocks[-1].listings else None
+        left = line.row.cells[0].left
+        is_flush = last is not None and abs(last.left - left) < 1 and left > name.row.cells[0].right
+        return is_flush and not mentions(line.row.text, "package") and not mentions(line.row.text, "bidder")
 
     def _close(self) -> None:
         if self._listing and any(it.value for it in self._listing.prices):

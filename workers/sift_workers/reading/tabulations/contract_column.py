@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from sift_workers.reading.tabulations.records import Record
 from sift_workers.reading.tabulations.roles import Shape
@@ -78,11 +78,13 @@ def _has_digits(rows: list[Record], column: Column) -> bool:
 
 
 def _numbers_the_rows(rows: list[Record], column: Column) -> bool:
-    """Under "Bid No.", a number that no two rows share is the bid's own."""
+    """Under "Bid No.", a number that no two rows share is the bid's own. So is a short one that no neighbours do."""
     texts = [text for it in rows[:500] if (text := it.text(column.index))]
     is_unique = len(set(texts)) == len(texts) > max(len(rows[:500]) - 2, 1)
     is_short = all(re.fullmatch(r"\D{0,2}\d{1,2}(?:/\d+)?\.?", it) for it in texts)
-    return is_unique and (is_short or mentions(column.header.text, "bidding"))
+    is_a_bids = mentions(column.header.text, "bidding")
+    counts_off = len(texts) == len(rows[:500]) > 1 and all(one != other for one, other in pairwise(texts))
+    return (is_unique and (is_short or is_a_bids)) or (counts_off and is_short and is_a_bids)
 
 
 class _Trial:

@@ -10,6 +10,7 @@ from itertools import groupby, pairwise
 from sift_core.domains.offers.layout import Guess, Particular, Spot
 from sift_core.values.legal_forms import holds_legal_form
 from sift_workers.reading.layouts.standing import footnote_mark
+from sift_workers.reading.tabulations.finding import numbers_other_work
 from sift_workers.reading.tabulations.joining import are_alike, is_stand_in
 from sift_workers.reading.tabulations.labels import meaning_of
 from sift_workers.reading.tabulations.listings import ZERO, Block, Listing
@@ -61,8 +62,11 @@ def group_contracts(blocks: list[Block], titles: Titles) -> list[Contract]:
             and not block.reference.text
             and (_follows_an_award(block, contract, titles) or _is_other_work(block, contract, many_lists))
         ):
-            contract.reference = contract.reference if contract.reference.text else contract.blocks[0].heading
-            contract, reference = None, block.heading
+            at = contract.reference.spot
+            is_the_next_ones = at is not None and contract.blocks[-1].end < (at.sheet, at.row) <= block.starts[0]
+            if is_the_next_ones or not contract.reference.text:
+                contract.reference = contract.blocks[0].heading
+            contract, reference = None, reference if is_the_next_ones else block.heading
         if contract is None:
             contract = by_reference[key] = Contract(reference)
             contracts.append(contract)
@@ -288,6 +292,6 @@ def _first_row(records: list[Record], after: int, table: int) -> int:
         if record.index == records[table].index != records[after - 1].index:
             return at
         is_note = record.priced or record.is_prose or footnote_mark(text) or is_address(text) or mentions(text, "out")
-        if record.index == records[table].index and not is_note:
+        if record.index == records[table].index and (not is_note or (record.priced and numbers_other_work(record))):
             return at
     return table

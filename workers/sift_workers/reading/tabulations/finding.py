@@ -6,9 +6,10 @@ from collections.abc import Container
 from sift_workers.documents.figures import Figures
 from sift_workers.reading.tabulations import geometry
 from sift_workers.reading.tabulations.headers import header_band, is_answered, is_header, notes_the_estimate
+from sift_workers.reading.tabulations.owners import name_before_a_field
 from sift_workers.reading.tabulations.records import Record
 from sift_workers.reading.tabulations.tables import Column, Table
-from sift_workers.text.firms import is_address, is_firm, place_of
+from sift_workers.text.firms import is_address, is_estimate, is_firm, place_of
 from sift_workers.text.lexicon import means, mentions, phrases
 
 _ROWS_ABOVE = 30
@@ -60,27 +61,32 @@ def _names_the_next(record: Record, priced: Record) -> bool:
 
 def _trim(table: Table, following: Table | None) -> list[Record]:
     """Takes off what follows its last price on a later page or under another title, and a note of the estimate."""
-    last = next((it for it in reversed(table.body) if it.priced), None)
+    priced = (it for it in reversed(table.body) if it.priced and not (following and numbers_other_work(it)))
+    last = next(priced, None)
     cut = len(table.body) if last else 0
     while last and table.body[cut - 1].index != last.index:
         cut -= 1
     if last and notes_the_estimate(last):
         cut = table.body.index(last) if sum(it.priced for it in table.body) > 1 else cut
     after = table.body[table.body.index(last) + 1 : cut] if last and following else []
-    if following and (title := next(filter(_numbers_other_work, after), None)):
+    if following and (title := next(filter(numbers_other_work, after), None)):
         cut = table.body.index(title)  # the names and the answers under it are the next table's
         following.above = [it for it in following.above if it.position >= title.position]
+    elif following and after and after[-1].lines_to(following.first) < 2 and name_before_a_field(after[-1]):
+        cut = table.body.index(after[-1])
     taken, table.body[cut:] = table.body[cut:], []
     if following and last and sum(it.priced for it in table.body) > 2:
         following.above = [it for it in following.above if it.position > last.position]
     return taken
 
 
-def _numbers_other_work(record: Record) -> bool:
-    text = record.row.text
+def numbers_other_work(record: Record) -> bool:
+    """Whether it is a heading such as "Package 2 - Roofing", with at most its budget beside it."""
+    text, (_, *rest) = record.row.text, record.row.cells
     label = phrases("package").match(text) or phrases("contract_reference").match(text)
     is_numbered = label and re.match(r"(?i)\W{0,3}(?:no\W+)?[A-Z-]{0,4}\d", text[label.end() :])
-    return bool(is_numbered) and len(record.row.cells) == 1 and not record.is_prose and not mentions(text, "out")
+    is_alone = not rest or (len(rest) < 3 and is_estimate(re.sub(r"[^A-Za-z']+$", "", rest[0].text)))
+    return bool(is_numbered) and is_alone and not record.is_prose and not mentions(text, "out")
 
 
 def _ends(table: Table, records: list[Record], index: int, figures: Figures) -> bool:

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from sift_core.domains.offers.layout import Particular, Spot
 from sift_core.values.legal_forms import ends_with_legal_form, is_legal_form
-from sift_workers.documents.document import Cell
+from sift_workers.documents.document import Cell, part_of
 from sift_workers.reading.tabulations.headers import split_header
 from sift_workers.reading.tabulations.listings import Block, Listing
 from sift_workers.reading.tabulations.names import keyed_in, listing_named, without_towns
@@ -130,11 +130,30 @@ def _named_above(table: Table, over_its_prices: Listing) -> Listing:
     name, sheet = over_its_prices.name.text, table.first.sheet.name or ""
     if is_firm(name) or place_of(name):
         return over_its_prices
+    if above and above[0].lines_to(table.first) < 2 and (own := name_before_a_field(above[0])):
+        return own
     near = (listing for at, listing in titled if at < 8 and (table.grid or above[at].index == table.first.index))
     in_header = (
         over_its_prices.name in table.columns[-2].heads + table.columns[-1].heads[:-1] if table.columns[1:] else False
     )
     return next(near, Listing(Words(sheet)) if is_firm(sheet) else over_its_prices if in_header else Listing(Words()))
+
+
+def name_before_a_field(record: Record) -> Listing | None:
+    """As in "Alder Supply   Make: Ermine". A letterhead has a date or a telephone number there."""
+    name, *fields = record.row.cells
+    labels = [it.text.partition(": ")[0] for it in fields if ": " in it.text]
+    if not fields or len(labels) < len(fields) or not is_firm(name.text) or ":" in name.text:
+        return None
+    listing = listing_named([record.words(name)])[0]
+    listing.particulars += [Particular(*map(record.spot, _field(it))) for it in fields]
+    return listing if all(means(it, "describes") for it in labels) else None
+
+
+def _field(cell: Cell) -> tuple[Cell, Cell]:
+    """Its value and its label."""
+    colon = cell.text.index(": ")
+    return part_of(cell, colon + 2, len(cell.text)), part_of(cell, 0, colon)
 
 
 def _is_a_price_row(record: Record) -> bool:

@@ -175,7 +175,7 @@ class Assembler:
             for it in bid.entries.bidder.listings
             if it.guessed and not bid.proven
         ]
-        found += _unlisted(standing)
+        found += [*_unlisted(standing), *_unlike_their_parts(standing)]
         adjusted = [(bid, it) for bid in standing for it in bid.adjusted if it.value]
         labels = [
             *(it.label for _, it in adjusted),
@@ -196,6 +196,19 @@ def _unlisted(bids: list[Pricing]) -> list[tuple[Unsure, Price, Pricing]]:
     is_skipped = len(detailed) > len(listed) and any(it.price <= max(detailed) for it in listed)
     is_odd = {True} in kinds.values() or is_skipped
     return [("unlisted", it.total.price, it) for it in listed if it.total and is_odd]
+
+
+def _unlike_their_parts(bids: list[Pricing]) -> list[tuple[Unsure, Price, Pricing]]:
+    """A bid that is only in a summary has no lines to check its total, but its row there may."""
+
+    def adds_up(bid: Pricing) -> bool | None:
+        rows = (it.prices for it in bid.entries.bidder.listings if it.in_summary and len(it.prices) > 2)
+        own = next((it for it in rows if it[-1].value == bid.price), None)
+        return abs(sum(it.value for it in own[:-1]) - bid.price) < 1 if own else None
+
+    verdicts = {it: adds_up(it) for it in bids}
+    odd = (it for it in bids if verdicts[it] is False and not it.entries.lines and any(verdicts.values()))
+    return [("parts", it.total.price, it) for it in odd if it.total]
 
 
 def _adjusted_price(bid: Pricing) -> Decimal:

@@ -78,7 +78,20 @@ def _lay_out(
     )
     checked = [with_checklists(lookup, it) for it in drafts if _bidders(it)]
     layouts = [replace(it, asides=(*it.asides, *findings.asides)) for it, _ in checked]
+    kept = {it.extent for it in layouts}
+    dropped = (
+        it
+        for contract, rows in zip(contracts, shares, strict=True)
+        if tuple(contract.extent) not in kept
+        for it in rows
+    )
+    if layouts and (lost := next(filter(_may_be_a_bid, dropped), None)):  # no layout has it, so no verifier sees it
+        layouts = [replace(it, guesses=(*it.guesses, Guess("division", Spot(*lost.position)))) for it in layouts]
     return findings, contracts, layouts, {row for _, rows in checked for row in rows}
+
+
+def _may_be_a_bid(record: Record) -> bool:
+    return record.priced and any(is_firm(it.text) for it in record.row.cells)
 
 
 def _named(lookup: Lookup, layouts: list[Layout]) -> set[str]:

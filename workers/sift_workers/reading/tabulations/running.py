@@ -17,7 +17,7 @@ from sift_workers.reading.tabulations.pieces import Piece, pieces_of
 from sift_workers.reading.tabulations.records import Record, Words, joined, stretch
 from sift_workers.reading.tabulations.titles import Titles
 from sift_workers.reading.tabulations.turns import BidList, Entry, is_the_estimate, lists_in, price_labels
-from sift_workers.text.firms import is_address, is_estimate, is_firm
+from sift_workers.text.firms import is_address, is_estimate, is_firm, is_fragment
 from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _BESIDE = 0.7  # in lines
@@ -110,8 +110,7 @@ def _block(found: BidList, titles: Titles, following: list[Piece]) -> Block:
     block = Block([first.record.position], heading=heading, is_summary=True, has_own_heading=bool(heading.text))
     header, said = _bidders_header(found), []
     _without_ranks(found.entries)
-    for entry in found.entries:
-        listing, tail = _listing(entry)
+    for entry, (listing, tail) in zip(found.entries, _with_towns_parted(found.entries), strict=True):
         listing.labelled, listing.header = bool(header), header
         prices = [entry.price, *entry.more]
         labels = labelled if entry.more and len(labelled := price_labels(found)) == len(prices) else [Words()]
@@ -142,6 +141,20 @@ def _without_ranks(entries: list[Entry]) -> None:
     if len(ranked) >= max(len(bids) - 1, 2):
         for entry, words in ((it, it.name[0].words) for it in ranked):
             entry.name[0] = replace(entry.name[0], words=stretch(words, words.text.index(" ") + 1, len(words.text)))
+
+
+def _with_towns_parted(entries: list[Entry]) -> list[tuple[Listing, list[Words]]]:
+    """Where most names have a town after their legal form, one with no such form has its town after a comma."""
+    named = list(map(_listing, entries))
+    if sum(len(tail) == 1 and _may_be_a_town(tail[0].text) for _, tail in named) * 2 <= len(named):
+        return named
+    for listing, tail in named:
+        words = listing.name
+        head, _, town = words.text.rpartition(", ")
+        if not tail and len(words.spots) == 1 and is_firm(head) and not (is_firm(town) or is_fragment(town)):
+            listing.name = stretch(words, 0, len(head))
+            tail.append(stretch(words, len(head) + 2, len(words.text)))
+    return named
 
 
 def _listing(entry: Entry) -> tuple[Listing, list[Words]]:

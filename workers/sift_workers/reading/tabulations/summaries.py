@@ -10,9 +10,17 @@ from sift_workers.reading.tabulations.contract_column import find_contract_colum
 from sift_workers.reading.tabulations.labels import meaning_of, stands_for_a_price
 from sift_workers.reading.tabulations.listings import ZERO, Block, Findings, Listing, Price
 from sift_workers.reading.tabulations.names import listing_named
-from sift_workers.reading.tabulations.records import Record, Words, down_the_rows, is_a_sign, joined, remarked_figure
+from sift_workers.reading.tabulations.records import (
+    Record,
+    Words,
+    down_the_rows,
+    is_a_sign,
+    joined,
+    remarked_figure,
+)
 from sift_workers.reading.tabulations.roles import Shape
 from sift_workers.reading.tabulations.tables import Column
+from sift_workers.reading.tabulations.titles import Titles
 from sift_workers.reading.tabulations.wrapped_names import names_down
 from sift_workers.text.checklists import topic_of
 from sift_workers.text.columns import role_of
@@ -27,7 +35,7 @@ _GARBLED = re.compile(r"(?=(?:\D*\d){4})(?!(?:.*[^\W\d]){3})[^/:-]+")  # mostly 
 
 
 class Summary:
-    def __init__(self, shape: Shape, bidder: Column, section: Words) -> None:
+    def __init__(self, shape: Shape, bidder: Column, section: Words, titles: Titles) -> None:
         self.table, self.figures, self.bidder, self.section = shape.table, shape.figures, bidder, section
         self.money = [lane.columns[-1] for lane in shape.lanes]
         self.rows = [it for it in self.table.body if any(self._is_entry(it, column) for column in self.money)]
@@ -37,10 +45,14 @@ class Summary:
         self.labelled = bidder.mapped or any(mentions(bidder.header.text, it) for it in ("bidder", "firm_label"))
         self.blocks = [Block([self.table.first.position], is_summary=True)]
         self.unread: list[Record] = []
+        self.numbered = {
+            it for it in self.table.body if it.position in titles.changes and not (it.priced or it.is_prose)
+        }
+        self.alike = set() if any(it.position in titles.inner for it in self.numbered) else self._titles()
 
     def read(self, findings: Findings) -> bool:
         """Whether it lists any bidder."""
-        body, titles = self.table.body, self._titles()
+        body, titles = self.table.body, self.alike or self.numbered
         names, wrapped = names_down([it for it in body if it not in titles], self.rows, self.bidder), self._wrapped()
         taken = {(spot.sheet, spot.row) for lines in names.values() for it in lines for spot in it.spots}
         beside = {it for rows in wrapped.values() for it in rows if min(it.cells, default=0) > self.bidder.index}
@@ -108,6 +120,12 @@ class Summary:
         """Where a column numbers the contracts, a blank in it continues the one above, past any cell that wraps."""
         return bool(self.contract and self.blocks[-1].reference.text and self.contract.index not in record.cells)
 
+    def _is_new(self, line: Record) -> bool:
+        """Whether it stands in the contracts' column under a blank, so that it is the rest of no cell."""
+        body, at = self.table.body, self.contract.index if self.contract else None
+        above = body[max(body.index(line) - 1, 0)] if at in line.cells else line
+        return at not in above.cells and above.priced and above.lines_to(line) >= _WRAPPED / 2
+
     def _titles(self) -> set[Record]:
         """The rows that begin with a number of the same form as the line over the list does."""
         for first in (self.table.body[0], *reversed(self.table.above[-5:])):
@@ -159,10 +177,12 @@ class Summary:
         """A heading, another contract's number or ranks that begin again start a new list."""
         block = self.blocks[-1]
         if self._goes_on(record):
-            heading = [it for it in heading if it in titles or _tells_of_bids(it) or _names_a_list(it)]
+            heading = [
+                it for it in heading if it in titles or _tells_of_bids(it) or _names_a_list(it) or self._is_new(it)
+            ]
         title = joined(it.words(*it.row.cells[: 1 if it.priced else None]) for it in heading[-3:])
         reference = record.words(record.cells.get(self.contract.index)) if self.contract else Words()
-        reference = title if heading and heading[0] in titles and not reference.text else reference
+        reference = title if heading and heading[0] in self.alike and not reference.text else reference
         restarts = record.text(self.rank) == "1" and any(it.ranked == "2" for it in block.listings[:3])
         if block.listings and (title.text or restarts or reference.text not in ("", block.reference.text)):
             self.blocks.append(block := Block([(heading or [record])[0].position], is_summary=True))

@@ -36,7 +36,7 @@ def survey(records: list[Record], figures: Figures, mapping: Mapping[str, str], 
     forms = _sheets_of_fields(records)
     tables, outside = find_tables([it for it in records if it.index not in forms], figures, titles.fresh_pages)
     outside += [it for it in records if it.index in forms]
-    surveyor = _Surveyor(figures, mapping)
+    surveyor = _Surveyor(figures, mapping, titles)
     for table in tables:
         surveyor.read(table)
     findings = surveyor.findings
@@ -71,8 +71,8 @@ def _drop_restatements(cards: Cards, lists: list[Block]) -> None:
 
 
 class _Surveyor:
-    def __init__(self, figures: Figures, mapping: Mapping[str, str]) -> None:
-        self.figures, self.mapping = figures, mapping
+    def __init__(self, figures: Figures, mapping: Mapping[str, str], titles: Titles) -> None:
+        self.figures, self.mapping, self.titles = figures, mapping, titles
         self.findings = Findings()
         self.passed_over: list[Record] = []  # the rows of tables that list nobody's prices
         self._across: Block | None = None
@@ -114,14 +114,15 @@ class _Surveyor:
             is_read = down.read(self.findings)
             self._item = down.item
             return is_read
-        return Summary(shape, shape.bidder, section).read(self.findings)
+        return Summary(shape, shape.bidder, section, self.titles).read(self.findings)
 
     def _heading(self, table: Table) -> Words:
         """The lines just above a table, but for those that stood above an earlier one too."""
         above = _just_above(table)
         lines = [it for it in above if it.row.text not in self._titles and (_may_head(it) or _names_a_package(it))]
         self._titles.update(it.row.text for it in above)
-        return joined(it.words(*it.row.cells[: 1 if it.priced else None]) for it in lines[-_HEADING_ROWS:])
+        lines = lines[-1:] if lines and lines[-1].priced else lines[-_HEADING_ROWS:]  # one with a budget is whole
+        return joined(it.words(*it.row.cells[: 1 if it.priced else None]) for it in lines)
 
     def _section_above(self, table: Table) -> Words:
         """The last line above a table, on its page, that names a part of the bid. A worksheet's name may do so."""

@@ -60,6 +60,8 @@ class Titles:
     def _references(self) -> list[tuple[Position, Words]]:
         """Each change in the surest kind of reference that the document prints."""
         found = [pair for record in self._narrow for pair in _references_in(record)]
+        found += [pair for lines in pairwise(self._sample) for pair in _wrapped_reference(*lines)]
+        found.sort(key=lambda it: (it[1].spots[0].sheet, it[1].spots[0].row))
         found = found or [(0, it) for it in _bare_references(self._narrow) or _numbered_titles(self._sample)]
         surest = min((kind for kind, _ in found), default=0)
         changes: list[tuple[Position, Words]] = []
@@ -77,6 +79,13 @@ class Titles:
     def changes(self) -> set[Position]:
         """The rows that name another contract."""
         return {position for position, _ in self._references[1:]}
+
+    @cached_property
+    def inner(self) -> set[Position]:
+        """The rows that print it after some other number, as in "Item 4   Contract No. 26-01"."""
+        spots = {at: words.spots[0] for at, words in self._references}
+        rows = (it for it in self._narrow if it.position in spots and not it.priced)
+        return {it.position for it in rows if spots[it.position].left >= it.row.cells[0].right and _is_item(it)}
 
     def reference_at(self, position: Position) -> Words:
         """The one last printed before a row."""
@@ -151,6 +160,10 @@ class Titles:
         return next(filter(None, map(currency_named, notes)), None)
 
 
+def _is_item(record: Record) -> bool:
+    return any(map(str.isdigit, record.row.cells[0].text)) and ":" not in record.row.cells[0].text
+
+
 def _numbers_job(text: str) -> bool:
     label = phrases("contract_reference").match(text)
     return bool(label and re.match(r"\W{1,3}[A-Z-]{0,4}\d", text[label.end() :]))
@@ -186,6 +199,18 @@ def _references_in(record: Record) -> list[tuple[int, Words]]:
                 kind = listed("contract_reference").index(label[1].casefold())
                 found.append((kind, stretch(words, *number.span(1))))
     return found
+
+
+def _wrapped_reference(upper: Record, lower: Record) -> list[tuple[int, Words]]:
+    """A sentence that brings in some bids may break between the label and the number."""
+    text, last = upper.row.text, upper.row.text.rpartition(" ")[2]
+    if not (last.istitle() and last.casefold() in listed("contract_reference") and upper.is_prose):
+        return []
+    words = lower.words(lower.row.cells[0])
+    number = re.match(r"[A-Z]{1,4}-?\d[\w()/-]*", words.text)
+    if not number or lower.priced or not mentions(text, "bids_compared"):
+        return []
+    return [(listed("contract_reference").index(last.casefold()), stretch(words, 0, number.end()))]
 
 
 def _bare_references(records: list[Record]) -> list[Words]:

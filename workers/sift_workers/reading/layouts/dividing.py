@@ -1,0 +1,48 @@
+"""A file is divided into contracts by one rule. Where that rule fails once, the other parts are not proven either."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sift_core.domains.offers.layout import Guess, Layout, Spot
+from sift_workers.reading.layouts.regions import prices_of
+from sift_workers.reading.layouts.spots import Lookup
+from sift_workers.reading.layouts.verifying import Verified, verify
+
+_RARE = 10  # one contract in so many
+_RIVALS = 2  # times: prices that are so near may be for the same work
+
+
+def share_doubt_of_division(lookup: Lookup, parts: list[Verified], ours: Sequence[str] = ()) -> list[Verified]:
+    """The doubt is kept in each layout as a guess, so that it is still there when a part is verified alone."""
+    if len(parts) < 2:
+        return parts
+    doubted = sum(it.has_doubtful_bounds for it in parts)
+    # Where each row prints its contract, and that holds nearly everywhere, no part leans on its neighbour.
+    is_contained = doubted * _RARE <= len(parts) and all(_is_keyed(it.layout) for it in parts)
+    if (not doubted or is_contained) and not _may_be_one_list(parts):
+        return parts
+    return [it if it.has_doubtful_bounds else verify(lookup, _owning_it(it.layout), ours) for it in parts]
+
+
+def _owning_it(layout: Layout) -> Layout:
+    at = layout.title or next(iter(layout.extent), Spot(0, 1))
+    return replace(layout, guesses=(*layout.guesses, Guess("division", at)))
+
+
+def _is_keyed(layout: Layout) -> bool:
+    """Whether its number stands in a row of its prices, and not in a heading."""
+    spots = (at for it in layout.parties for at in (*it.name, *prices_of(it)))
+    return (title := layout.title) is not None and any(it.sheet == title.sheet and title.row in it.rows for it in spots)
+
+
+def _may_be_one_list(parts: list[Verified]) -> bool:
+    """A column that numbers the bids looks like one of contracts, with a single bid for each."""
+    bids = [
+        [offer for party, offer in zip(it.layout.parties, it.offers, strict=True) if party.standing != "estimate"]
+        for it in parts
+    ]
+    if any(len({it.bidder.value for it in own}) != 1 for own in bids) or not all(_is_keyed(it.layout) for it in parts):
+        return False
+    totals = [it.total.value for own in bids for it in own if it.total]
+    are_near = len(totals) > 1 and max(totals) < min(totals) * _RIVALS
+    return are_near and len({own[0].bidder.value for own in bids}) == len(parts)

@@ -289,7 +289,7 @@ describes: [locality, nationality, origin, headquarters, hq, domicile, office, d
   availability, enterprise, mfr, mfg, make, maker, engine, motor, chassis, body, transmission, fuel, colour, color, capacity,
   species, finish, packaging, mill, depot, yard, warehouse, terminal, factory]
 of_the_work: [sheet, worksheet, tab, boq, lot, package, schedule, section, site, zone, area, phase, project, contract]
-a_verdict: [action, ruling, verdict, standing, flag, check, review, assessment, screening, stage, state, mark, penalt*,
+a_verdict: [action, ruling, standing, flag, check, review, assessment, screening, stage, state, mark, penalt*,
   overdue, short, shortfall, delay*, lateness]
 adviser: [consult*, architects, surveyors, estimating, estimators, advisory, advisors, advisers, cost management]
 a_fault: [concern, concerns, problem, problems, issues, protest, protests, bid protest, bid protests, objection*,

@@ -112,8 +112,8 @@ def carries_on(head: str, tail: str) -> bool:
     is_aside = re.fullmatch(r"\([^()]*\)", tail) or means(tail.strip("-– "), "region")
     is_aside = is_aside or (tail[0] in "-–" and mentions(tail, "branch") and not apart_from(tail, "branch", "region"))
     is_its_end = len(tail.split()) < 3 and is_firm(tail) and re.search(r"(?i)\b(?:co|company)\.?$", head)
-    is_its_end = is_its_end or (re.search(r"(?i)\bin jv with\b", f"{head} {tail}") and holds_legal_form(tail))
-    return bool(is_aside or is_its_end or is_fragment(tail) or _is_joint(tail))
+    is_a_partner = re.search(r"(?i)\bin jv with\b", f"{head} {tail}") and holds_legal_form(tail)
+    return bool(is_aside or is_its_end or is_a_partner or is_fragment(tail) or _is_joint(tail))
 
 
 def _is_joint(text: str) -> bool:

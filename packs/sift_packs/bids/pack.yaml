@@ -374,7 +374,7 @@ constraints:
         - &required {equals: {require_credentials: true}}
         - &insurance_required {equals: {require_insurance: true}}
         - &bond_required {equals: {require_licence_bond: true}}
-    otherwise: Licences and insurance were not checked. Sift has no list to check them against, and your terms do not require them.
+    otherwise: Licences and insurance were not checked. Sift was given no list of licensed or insured firms, and your terms do not require them.
   - id: insurance_limits
     label: Insurance limits
     group: Responsibility

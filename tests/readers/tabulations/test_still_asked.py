@@ -75,6 +75,16 @@ def test_an_estimate_under_an_odd_heading_is_never_a_proven_bid(name, price, is_
     assert letting.doubts or len(letting.offers) == 3
 
 
+@pytest.mark.parametrize("name", ["Harlan Moss Consulting", "Opinion of Cost", "Budget Figure", "H. M. T.", "HMT View"])
+def test_some_headings_are_no_bidder_even_over_a_price_like_a_bid(name):
+    def last(name):
+        return table(["Bidder", "Base Bid"], *THREE.items(), [name, 640795])
+
+    assert proven(last("Fernhollow WA"))
+    (letting,) = read(last(name))
+    assert letting.doubts or len(letting.offers) == 3
+
+
 def test_a_firm_in_the_letterhead_may_have_made_the_estimate():
     text = column("", names=[*NAMES[:3], "Harlan Moss Tate"])
     assert proven(text)

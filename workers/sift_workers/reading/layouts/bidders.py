@@ -151,7 +151,8 @@ def _is_a_dearer_proper_name(trial: Trial, bid: Bid) -> bool:
     """Three capitalised words, or two under a bidders' heading with no round price. That is too little to win on."""
     words, is_headed = bid.name.split(), "bidder_label" in bid.party.evidence and bid.price % _ROUND != 0
     is_proper = len(words) > (1 if is_headed else 2) and not any(map(str.islower, words))
-    is_proper &= sum(len(it.strip(".")) > 1 and not (it.isupper() and len(it) < 5) for it in words) > 1
+    spelt = sum(len(it.strip(".")) > 1 and not (it.isupper() and len(it) < 5) for it in words)
+    is_proper &= spelt + bool(re.search(r" [A-Z]{2,3}$", bid.name)) > 1  # initials after a name are its state
     is_the_buyers = any(mentions(bid.name, it) for it in (*_OF_THE_BUYER, "designer", "adviser"))
     is_suspect = _is_round_alone(trial, bid) or _is_out_of_order(trial, bid) or _is_named_as_author(trial, bid)
     return is_proper and not is_the_buyers and not is_suspect and bid is not trial.lowest

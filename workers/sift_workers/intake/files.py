@@ -103,8 +103,13 @@ class Files:
             return None
         return one
 
+    def _assignment(self, pack: Pack, terms: CaseFile) -> Assignment:
+        """An open case or a project always has a currency, whether or not anyone chose it."""
+        is_set = bool(terms.currency) and not (self._request.case or self._request.project)
+        return Assignment(pack, Blobs(), terms.currency or "USD", ours=self._ours, is_currency_set=is_set)
+
     def _to_read(self, file: File, pack: Pack, terms: CaseFile) -> FileToRead:
-        assignment = Assignment(pack, Blobs(), terms.currency or "USD", ours=self._ours, remembered=self._mappings.get)
+        assignment = replace(self._assignment(pack, terms), remembered=self._mappings.get)
         hints = terms.hints_for(file.name) or self._request.hints
         return FileToRead(file, assignment, hints, self._store.settings.limits, keeps_document=not self._request.case)
 
@@ -113,7 +118,7 @@ class Files:
     ) -> list[Recognised]:
         if self._request.hints.replaces:  # whoever handed it in has said whose bid it is
             return read
-        assignment = Assignment(pack, Blobs(), terms.currency or "USD", ours=self._ours)
+        assignment = self._assignment(pack, terms)
         stored = self._store.blobs.of(self._intake.actor.workspace)
         return Customers(assignment, stored, self._store.settings.limits).set_apart(read, case)
 

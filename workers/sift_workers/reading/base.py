@@ -33,6 +33,7 @@ class Assignment:
     ours: Sequence[str] = ()  # the names of the user's own organisation, or of the customer that a case's quotes share
     letters: Sequence[Letter] = ()  # the clarification letters that its writer was sent, oldest first
     remembered: Callable[[str], Mapping[str, str] | None] = lambda layout: None  # an earlier mapping of a layout
+    is_currency_set: bool = False  # by the case's own terms, and not by default or by its other documents
 
 
 @dataclass(frozen=True)

@@ -596,7 +596,7 @@ balance: [balance, due, remaining, outstanding, owing]
 open_price: [starting at, starting from, starts at, as low as, ballpark, range, between]
 before_tax: [before tax*, before sales tax, ex tax, ex vat, ex gst, exc vat, exc gst, excl* tax*, excl* vat, excl* gst,
   excl* hst, excl* sales tax, without tax, without vat, pre tax, total ht, netto, tax base, base imponible, imponibile]
-after_tax: [all in, incl* vat, inc vat, incl* gst, inc gst, incl* tax]
+after_tax: [all in, incl* vat, inc vat, incl* gst, inc gst, incl* tax, inc tax]
 within_price: [incl*, of which, contain*]
 with_options: [with alt*, with option*, with all option*, with upgrade*, with add on*, with extras, incl* alt*,
   incl* option*, plus alt*, plus option*, and alt*, total alternates, total options, total of alt*]
@@ -831,7 +831,8 @@ converting: [exchange, conversion, converted, equivalent, forex, roe]
 
 # In quotes: who is named
 
-addressee: [to, bill to, billed to, billing, billing address, invoice to, sold to, ship to, shipping address,
+addressee: [to, cust,
+  bill to, billed to, billing, billing address, invoice to, sold to, ship to, shipping address,
   deliver to, delivery address, quote to, quoted to, quotation to, estimate to, proposal to, bid to, issued to,
   addressed to, submitted to, proposal submitted to, presented to, prepared for, customer, client, buyer, purchaser,
   recipient, consignee, owner, homeowner, property owner, insured, general contractor, gc, name address, end user,
@@ -863,6 +864,14 @@ label_suffix: [name, details, information, info, and address]
 attention: [attn, attention, kind attn, kind attention, fao]
 offered_by: [quote from, quotation from, estimate from, proposal from, bid from, offer from, prepared by, drawn up by,
   submitted by, issued by, presented by, quoted by, proposal by]
+keeps_title: [title remains with, title shall remain with, title stays with, remain the property of,
+  remains the property of]
+until_paid: [until paid, until payment, until fully paid, until full payment]
+registered_office: [registered office, registered address, regd office, reg office]
+trade_or_job: [repair, repairs]
+on_top: [on top, in addition]
+worth: [value]
+warranted: [warranty, guarantee]
 speaks_of_itself: [for choosing, for considering, for contacting, payable to, in favour of, in favor of, copyright,
   authorize, authorise, all of us at, remit payment to, remit payments to, business with, shopping with, authorizes,
   authorises, proprietary to, made out to]

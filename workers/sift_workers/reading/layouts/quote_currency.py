@@ -31,6 +31,12 @@ _WITH_GST = ("INR", "AUD", "CAD", "NZD", "SGD")
 class Currency(NamedTuple):
     code: str | None  # None leaves it to the case
     choices: tuple[str, ...] = ()  # what it may be, where the quote does not settle that
+    is_unknown_sign: bool = False  # a header gives one, so the choices are only guesses
+
+    def fits(self, code: str) -> bool:
+        """Whether the quote leaves it open, and shows nothing against this one. VAT alone rules out none."""
+        is_open = self.code is None and not self.is_unknown_sign
+        return is_open and (code in self.choices or self.choices == _COMMON)
 
 
 def currency_in(lookup: Lookup, passages: list[Passage], total: Spot | None) -> Currency:
@@ -50,7 +56,7 @@ def currency_in(lookup: Lookup, passages: list[Passage], total: Spot | None) -> 
     if not own and (mark := next(_marks(passages), None)):
         meant = currencies_written_as(mark)
         meant = tuple(it for it in meant if it in lands) or meant
-        return Currency(meant[0]) if len(meant) == 1 else Currency(None, meant or lands or _COMMON)
+        return Currency(meant[0]) if len(meant) == 1 else Currency(None, meant or lands or _COMMON, not meant)
     has_dollars = "$" in lookup.document.text
     local = [it for it in lands if len(lands) == 1 and (it in DOLLARS or not has_dollars)]
     priced = [it.text for it in passages if has_money(it.text)]

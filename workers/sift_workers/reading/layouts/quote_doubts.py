@@ -14,6 +14,7 @@ from sift_core.domains.offers.totals import recompute, round_percentage, stated_
 from sift_core.values.names import compare_names
 from sift_core.values.types import CENT
 from sift_workers.reading.layouts.applying import each_line
+from sift_workers.reading.layouts.captions import caption_of
 from sift_workers.reading.layouts.quote_currency import currency_in
 from sift_workers.reading.layouts.quote_kind import against_kind
 from sift_workers.reading.layouts.quote_passages import passages_in
@@ -31,7 +32,6 @@ from sift_workers.text.patterns import pattern
 _RANGE = re.compile(r"(?:[-–—]|to) ?(\W{0,3}\d[\d,.]*\d)(?![\d%])")
 _SEVERAL = pattern(r"\b(?:quantity|qty)\W{1,8}(?!1\b)\d")
 _IN_THOUSANDS = pattern(r"\bin \W{0,2}(?:thousands|lakhs?|lacs?|crores?|millions)\b(?! of)|\W['’]000s?\b")
-_EARLIER_SUM = re.compile(r"\d[.,]\d{2,3}[,;.] ")
 _SHARES = ("part", "conditional", "rate")
 _MOST_CHOICES = 5
 _SURE_ALONE = 0.95  # OCR confidence for a total that nothing else bears out
@@ -301,6 +301,6 @@ def _totals(lookup: Lookup, bid: Bid) -> list[Choice]:
     for at, value, label in sorted(
         (it for it in (*own, *_sums_in(lookup)) if it.value > 0), key=likelihood, reverse=True
     ):
-        words = " ".join(_EARLIER_SUM.split(label)[-1].strip(" .,;:_(=-–—*").split()[-6:])
+        words = caption_of(lookup, at, label)
         choices.setdefault(value, bid.choice(f"{value:,.2f} ({words})" if words else f"{value:,.2f}", "total", at))
     return list(choices.values())[:_MOST_CHOICES]

@@ -6,8 +6,10 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 
 from sift_core.domains.offers.layout import Evidence
+from sift_core.values.legal_forms import holds_legal_form
 from sift_workers.reading.letters import names
 from sift_workers.reading.letters.blocks import OFFERING, Block, Kind, blocks_of
+from sift_workers.reading.letters.broken_names import BrokenNames, is_prose
 from sift_workers.reading.letters.labels import closes_with, has_money, is_greeting, opens_with
 from sift_workers.reading.letters.letterhead import HEAD_ROWS, Letterhead, is_a_notice
 from sift_workers.reading.letters.names import firmness, is_contact, is_reachable
@@ -37,6 +39,7 @@ _SELLERS: tuple[Kind, ...] = ("tenderer_label", "seller_label")
 _FEW_WORDS = re.compile(r"[^\W\d_]{2,}(?: [^\W\d_]+){1,3}")
 _DEFINED_TERM = re.compile(r"^\.? \([^()]{1,30}\)")
 _QUOTE_NUMBER = re.compile(r" (?:quote|quotation) (?:no\.? ?|#)?[A-Z-]*\d")
+_STREET = re.compile(r"\d+\w? [A-Z]\w+ [A-Z]")
 _LETTERHEAD_ROWS = 4
 _LAST_ROWS = 5
 _FOOT = 0.88  # of a page's height
@@ -52,13 +55,14 @@ def _signs_for_no_firm(closing: Block, has_letterhead: bool) -> bool:
     name = closing.names[0].text
     if firmness(name) == names.HAS_LEGAL_FORM:
         return False
-    if any(above.value.text == name and _is_prose(below.value.text) for above, below in pairwise(closing.lines)):
+    if any(above.value.text == name and is_prose(below.value.text) for above, below in pairwise(closing.lines)):
         return True
     return closes_with(name, "department") and (has_letterhead or not apart_from(name, "department", *names.TRADES))
 
 
-def _is_prose(text: str) -> bool:
-    return sum(word.islower() for word in text.split()) > 2 and not is_contact(text)
+def _keeps_title(before: str, after: str) -> bool:
+    """Only a seller owns the goods until they are paid for."""
+    return closes_with(before, "keeps_title") and bool(opens_with(after.lstrip(". "), "until_paid"))
 
 
 def _addresses(block: Block) -> bool:
@@ -97,7 +101,8 @@ class Letter:
         has_letterhead = any(it.strength >= FAIR for it in letterheads)
         writers = [it.name.text for it in letterheads if it.strength >= FAIR and self.knows_customer]
         found = [*letterheads, *self._labelled(has_letterhead), *self._in_sentences(writers), *self._footers()]
-        return found + list(self._signed_as_headed())
+        found += [*self._signed_as_headed(), *self._at_the_registered_office()]
+        return [it._replace(name=self.broken.mended(it.name)) for it in found]
 
     def is_filed_under(self, name: str) -> bool:
         """Whether the file's name starts as this one does."""
@@ -122,7 +127,7 @@ class Letter:
             if " " in name.text and not before and _QUOTE_NUMBER.match(after) and self._is_near_the_end(name)
         ]
         choices = self.sellers() + written + firms + numbered + self.banners + headed
-        return [Sighting(name, "firm_name", NONE) for name in choices]
+        return [Sighting(self.broken.mended(name), "firm_name", NONE) for name in choices]
 
     @cached_property
     def banners(self) -> list[Phrase]:
@@ -137,7 +142,8 @@ class Letter:
         for block in (it for it in self.blocks if it.kind not in _NOT_THE_BIDDERS):
             for line in (it.value.text for it in block.lines if not mentions(it.value.text, "credits_another")):
                 for domain, is_mailed in names.domains_in(line[:600]):
-                    found[domain] = found.get(domain, False) or is_mailed
+                    if not self._only_hosts_a_mailbox(domain, line[:600]):
+                        found[domain] = found.get(domain, False) or is_mailed
         for passage in self.passages[:_LETTERHEAD_ROWS]:
             for domain in names.sites_beside_a_phone(passage.text[:600]):
                 found.setdefault(domain, False)
@@ -146,9 +152,25 @@ class Letter:
                     found.setdefault(domain, False)
         return found
 
+    def _only_hosts_a_mailbox(self, domain: str, line: str) -> bool:
+        """As in "alderroofing@valleynet.com", where the firm that heads the page is named before the @."""
+        boxes = (re.sub(r"\W|_", "", it) for it in re.findall(rf"([\w.-]+)@{re.escape(domain)}\.", line.lower()))
+        firms = [name.text for it in self.head[:1] for name in it.names[:1] if firmness(name.text)]
+        is_its_box = any(names.nearly_spells(firm, box) for box in boxes for firm in firms)
+        is_named = is_its_box and any(names.suggests(it.text, domain) for it, _, _ in self.proper_names)
+        return self.knows_customer and is_its_box and not is_named
+
+    @cached_property
+    def broken(self) -> BrokenNames:
+        return BrokenNames(self.passages, [name for name, _, _ in self._names_by_line])
+
     @cached_property
     def proper_names(self) -> list[tuple[Phrase, str, str]]:
         """Each run of capitalised words that could be a name, with the text before and after it."""
+        return [(self.broken.mended(name), before, after) for name, before, after in self._names_by_line]
+
+    @cached_property
+    def _names_by_line(self) -> list[tuple[Phrase, str, str]]:
         passages = (it for it in self.passages if len(it.cells) < 4 or not has_money(it.text))  # items name makers
         cells = (cell for passage in passages for cell in passage.cells if not cell.cell.typed)
         return [found for cell in cells for line in cell.lines for found in names.proper_names(line)]
@@ -201,6 +223,18 @@ class Letter:
                 signed = {names.key_of(it.text) for it in block.possible_names[1:] or block.possible_names}
                 yield from (Sighting(it, "signature", FAIR) for it in headed if names.key_of(it.text) in signed)
 
+    def _at_the_registered_office(self) -> Iterator[Sighting]:
+        """A foot that gives a registration and an address, but no name, speaks of the one firm at that address."""
+        feet = [it.text for it in self.passages[-_LAST_ROWS:] if mentions(it.text, "registered_office")]
+        feet = [it for it in feet if names.is_registered(it) and not holds_legal_form(it)]
+        there = [
+            block
+            for block in self.head
+            if any(_STREET.match(it.value.text) and f" {it.value.text}," in foot for it in block.lines for foot in feet)
+        ]
+        if len(there) == 1 and there[0].kind == "text":
+            yield from (Sighting(it, "footer", FAIR) for it in there[0].names[:1] if holds_legal_form(it.text))
+
     def _in_sentences(self, writers: list[str]) -> Iterator[Sighting]:
         """`writers` head the page and are not the customer, so another payee may be a factor or a parent."""
         for name, before, after in self.proper_names:
@@ -211,7 +245,7 @@ class Letter:
                 yield _sighting(name, "offers")
             elif closes_with(before, "offered_by") or (before.endswith(" by ") and mentions(before, "addressed_to")):
                 yield _sighting(name, "author_label")
-            elif closes_with(lead, "speaks_of_itself"):
+            elif closes_with(lead, "speaks_of_itself") or _keeps_title(before, after):
                 is_another = bool(writers) and not any(names.is_one_firm(name.text, it) for it in writers)
                 yield _sighting(name, "speaks_of_itself")._replace(either_side=is_another)
             elif means(before, "for_a_firm") and not after.strip(" .,") and self._is_near_the_end(name):

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from sift_workers.reading.letters import names
 from sift_workers.reading.letters.blocks import Block
-from sift_workers.reading.letters.labels import opens_with
+from sift_workers.reading.letters.labels import closes_with, opens_with
 from sift_workers.reading.letters.names import firmness, is_contact, is_reachable
 from sift_workers.reading.letters.passages import Passage
 from sift_workers.reading.letters.phrases import Phrase
@@ -97,6 +97,8 @@ class Letterhead:
         is_firm, has_contact = firmness(name), is_contact(block.text)
         is_a_form = any(mentions(it.text[:80], "buyers_form") for it in self.head)
         is_buyers = is_a_form and not (self.knows_customer and names.is_registered(block.text))
+        if not is_buyers and self._is_a_workshop(block):
+            return FAIR
         if is_buyers or self._may_name_the_job(block) or not (is_firm or _leads(block)):
             return HINT
         titles = [it for it in self.head if it.kind == "title"]
@@ -113,6 +115,18 @@ class Letterhead:
         if is_letter and is_alone and has_contact and not (is_reachable(block.text) or is_large):
             return NONE  # the address that it is sent to
         return FAIR if is_firm or (has_contact and titles) else HINT
+
+    def _is_a_workshop(self, block: Block) -> bool:
+        """A name like "Fleet Repair" may be the job, but not above the title with its own address and telephone."""
+        name, titles = block.names[0].text, [it for it in self.head if it.kind == "title"]
+        if not (self.knows_customer and titles and closes_with(name, "trade_or_job")) or firmness(name):
+            return False
+        others = [it.text for other in self.blocks if other.kind in ("addressee", "job_label") for it in other.names]
+        is_theirs = any(names.key_of(name).split()[0] in names.key_of(it).split() for it in others)
+        is_full = names.is_postal(block.text) and is_reachable(block.text) and not mentions(name, "offer")
+        is_above = block.passage.index < titles[0].passage.index and self.is_top(block.passage, titles)
+        is_a_place = any(mentions(name.rpartition(" ")[0], it) for it in ("job_word", "place", "public_body"))
+        return is_full and is_above and bool(others) and not (is_theirs or is_a_place)
 
     def _is_bare(self, block: Block) -> bool:
         """Whether little but its place makes it a letterhead. A customer has an address too, and a job has a trade."""

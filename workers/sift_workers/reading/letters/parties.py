@@ -83,6 +83,8 @@ def parties_of(document: Document, passages: list[Passage], ours: Sequence[str])
         is_proven = False  # the stationery is another's
     if not is_proven and (sole := _sole_firm(candidates, letter, customers, document)):
         first, others, is_proven = sole, [it for it in candidates if it is not sole], True
+    if is_proven and _may_be_misnamed(first, others, letter):
+        is_proven = False
     if not is_proven and (banner := _first_choice(candidates, letter)):
         first, others = banner, [it for it in candidates if it is not banner]
     evidence = [*(it.evidence for it in first.said), *first.borne_out] if is_proven else []
@@ -92,6 +94,23 @@ def parties_of(document: Document, passages: list[Passage], ours: Sequence[str])
         *(Party(name.spots, standing="not_a_bidder", ground="wording") for name in addressees.values()),
         *(it.party for it in others[:_MOST_CHOICES]),
     ]
+
+
+def _may_be_misnamed(first: _Candidate, others: list[_Candidate], letter: Letter) -> bool:
+    """Whether its name is pieced together, or is said just once while another firm signs or has a longer form of it."""
+    if first.said and all(letter.broken.is_a_guess(it.name) for it in first.said):
+        return True
+    is_said_once = len({id(it.name.origins[0].row) for it in first.said}) == 1 and not first.borne_out
+    if not (is_said_once and first.said[0].evidence == "signature"):
+        return False
+    firms = (it for it in others if names.firmness(it.name) == names.HAS_LEGAL_FORM)
+    ending = f" {names.key_of(first.name)}"
+    return any(
+        (it.evidence == "signature" and it.strength >= SHOWN and not it.either_side)
+        or (it.strength >= FAIR and firm.name[0].isalpha() and names.key_of(firm.name).endswith(ending))
+        for firm in firms
+        for it in firm.said
+    )
 
 
 def _is_only_placed(candidate: _Candidate, letter: Letter) -> bool:
@@ -175,6 +194,7 @@ def _add_domain(candidates: list[_Candidate], domain: str, is_mailed: bool, lett
     """It bears out the name that it is made from. Someone writes from an email address, even if no name fits it."""
     owners = [it for it in candidates if names.suggests(it.name, domain) or _is_a_heads_surname(domain, it)]
     spelt = (name for name, _, _ in letter.proper_names if names.nearly_spells(name.text, domain))
+    owners = [it for it in owners if names.key_of(it.name)[:3] == domain[:3]] or owners  # its start, before its middle
     if owners:
         max(owners, key=lambda it: names.spells(it.name, domain)).borne_out.append("domain")
     elif (name := next(spelt, None)) and (is_mailed or names.firmness(name.text)):
@@ -232,6 +252,9 @@ def _is_proven(first: _Candidate, others: list[_Candidate], knows_customer: bool
         return False
     is_signed = any(it.evidence == "signature" for other in others for it in other.said)
     if is_signed and not (first.borne_out or knows_customer) and all(it.either_side for it in first.said):
+        return False
+    has_anothers_logo = any(it.sightings and "logo" in it.borne_out for it in others)
+    if has_anothers_logo and not first.borne_out and all(it.either_side for it in first.said):
         return False
     if any(first.name.endswith(f", {it.name}") for it in others):  # what comes before may be a post or a person
         return False

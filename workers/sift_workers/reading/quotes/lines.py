@@ -52,6 +52,8 @@ def break_down(price: Price, terms: list[Term], is_in_words: bool) -> Breakdown:
             found.asides.append(Aside(at, role[0], role[1]))
         if row.amount and row.unit_price and not (role and role[0] == "alternate"):
             found.asides.append(Aside(row.unit_price.phrase.at, "rate", "structure"))
+            if row.quantity and row.extension == row.value:
+                found.asides.append(Aside(row.quantity.phrase.at, "derived", "structure"))
         if row.in_prose and row.meaning == "allowance":  # it lies inside the price, so it is not added again
             found.lines.append(LineSpots("allowance", description=_widest(row.passage.whole), included=True))
         explained.append(row)

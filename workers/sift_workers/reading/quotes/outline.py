@@ -86,6 +86,7 @@ class _Walker:
         self.lists: list[tuple[Phrase, Zone]] = []  # the headings of lists that stand side by side
         self.listed: Passage | None = None  # their latest row
         self.last: PricedRow | None = None  # the latest row of the open block
+        self.tagged: PricedRow | None = None  # the item above what seemed to be a heading of alternates
         self.waiting: list[Passage] = []  # unpriced rows, whose part depends on what comes next
 
     def take_worked(self, row: PricedRow) -> None:
@@ -109,6 +110,8 @@ class _Walker:
         elif self._take_side_by_side(passage):
             return
         elif len(passage.cells) <= 2 and unpriced and (zone := self._zone_opened_by(passage)):
+            is_last_a_line = zone == "alternates" and self.zone == "base" and self.columns
+            self.tagged = self.last if is_last_a_line else None
             self._enter(zone, passage.text)
             self.waiting += [passage] if meaning_of(passage.text) != "item" and zone in ("base", "notes") else []
         elif len(passage.cells) > 1 and unpriced and (zone := _list_opened_by(passage)):
@@ -173,6 +176,7 @@ class _Walker:
         self.outline.headers.append(header)
 
     def _add(self, row: PricedRow) -> None:
+        self._take_heading_as_a_tag(row)
         self._complete_from_last(row)
         self.share_out(row)
         self._take_numbered_heading(row)
@@ -186,6 +190,14 @@ class _Walker:
         self.last = row
         if not (row.tabled and row.meaning == "item" and row.is_priced and len(row.passage.cells) > 2):
             self.outline.paragraphs.append(Paragraph(row.passage, self.zone, self.heading, row))
+
+    def _take_heading_as_a_tag(self, row: PricedRow) -> None:
+        """An "Optional" with no item beneath it marks the one above, if the subtotal leaves out just that one."""
+        tagged, self.tagged = self.tagged, None
+        if tagged and tagged.meaning == "item" and tagged.value and meaning_of(row.label.text) == "subtotal":
+            others = [it for it in self.outline.rows if it.block == tagged.block and it.tabled and it is not tagged]
+            if others and sum(it.value for it in others if it.meaning == "item") == row.value:
+                tagged.meaning, self.zone, self.heading = "alternate", "base", ""
 
     def _take_numbered_heading(self, row: PricedRow) -> None:
         """An unpriced "2" above "2.1" is a heading and not a missing price."""

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from sift_core.domains.offers.lines import to_cents
 from sift_workers.documents.figures import Figures
-from sift_workers.reading.letters.labels import has_money
+from sift_workers.reading.letters.labels import closes_with, has_money, opens_with
 from sift_workers.reading.letters.passages import Passage, is_header
 from sift_workers.reading.quotes.rows import PricedRow
 from sift_workers.text.goods_columns import is_only_codes
@@ -48,8 +48,14 @@ def name_the_total(rows: Sequence[PricedRow]) -> None:
         if len(lines) >= _LEAST_ROWS and not any(it.meaning == "total" for it in rows):
             goods = sum((it.value for it in lines), Decimal(0))
             told = (it for it in rows if it.in_prose and it.value == goods)
-            for row in [it for it in told if it not in lines and not mentions(it.label.text, "roughly")][:1]:
+            for row in [it for it in told if it not in lines and not _is_another_sum(it)][:1]:
                 row.meaning, row.faint = "total", False
+
+
+def _is_another_sum(row: PricedRow) -> bool:
+    """Whether its words make it a guess, an extra or an earlier job's price, which the lines reach only by chance."""
+    is_a_step = row.is_change or closes_with(row.label.text, "before_a_change") or opens_with(row.around[1], "on_top")
+    return bool(is_a_step) or any(mentions(row.label.text, it) for it in ("roughly", "past_work"))
 
 
 def with_carriage_added(rows: list[PricedRow]) -> list[PricedRow]:

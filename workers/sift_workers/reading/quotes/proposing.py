@@ -36,11 +36,17 @@ _SEARCHED_LETTERS = 20_000
 
 
 def propose_quote(
-    lookup: Lookup, ours: Sequence[str] = (), bidder_name: str | None = None, *, is_presumed: bool = False
+    lookup: Lookup,
+    ours: Sequence[str] = (),
+    bidder_name: str | None = None,
+    *,
+    is_presumed: bool = False,
+    currency: str | None = None,
 ) -> list[Proposal]:
     """Its likeliest layout, sound or not. Nothing when the document is no one firm's offer.
 
     `bidder_name` is from a person who said whose it is. `is_presumed` says that it came where only bids are expected.
+    `currency` is the one that the case's terms set.
     """
     document = lookup.document
     if sum(len(sheet.rows) for sheet in document.sheets) > _LONGEST_QUOTE:
@@ -75,13 +81,14 @@ def propose_quote(
     heads_it = is_alone and passages[0].text.startswith(writer)
     if not bidder.evidence and heads_it and is_stock_of(writer, rows, PurePath(document.file.name).name):
         bidder = replace(bidder, evidence=("letterhead",))
+    shown = currency_in(lookup, passages, total.amount.phrase.at if total.amount else None)
     bidder = replace(
         Party(bidder.name, bidder_name, ground="person", evidence=("person",)) if bidder_name else bidder,
         total=tuple(it.at for it in stated if it),
         total_ground=price.ground if price.stated else _ground_of_lines(price, outline),
         rival_totals=tuple(breakdown.rivals),
         lines=tuple(breakdown.lines),
-        currency=currency_in(lookup, passages, total.amount.phrase.at if total.amount else None).code,
+        currency=currency if currency and shown.fits(currency) else shown.code,
     )
     asides = (*breakdown.asides, *_unread(lookup, passages))
     return [[Layout("quote", (bidder, *others), title=title, asides=asides)]]

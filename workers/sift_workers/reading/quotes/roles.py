@@ -12,7 +12,7 @@ from sift_workers.reading.quotes.mentioned import is_only_a_cost, is_with_tax, m
 from sift_workers.reading.quotes.price import Price, instalments
 from sift_workers.reading.quotes.rows import Figure, PricedRow
 from sift_workers.reading.quotes.sums import Term
-from sift_workers.text.lexicon import mentions
+from sift_workers.text.lexicon import means, mentions
 from sift_workers.text.patterns import pattern
 
 Role = tuple[AsideRole | Literal["alternate"], Ground]
@@ -20,6 +20,7 @@ Role = tuple[AsideRole | Literal["alternate"], Ground]
 _BY_WORDING: dict[Meaning, AsideRole] = {"payment": "payment", "incentive": "other", "rate": "rate", "other": "other"}
 _COULD_BE_THE_PRICE = Decimal("0.5")  # of the total: anything less is too small to be another statement of it
 _OVER_YEARS = pattern(r"\bover (?:the next )?[1-9]\d years")  # a forecast
+_WORDS_AFTER = pattern(r"(?: (?!(?:with|incl\w*|for|plus|and|in|under|without)\b)[a-z]+){1,4}")
 _HALF = Decimal("0.5")
 _A_SURCHARGE = Decimal("0.25")
 
@@ -36,6 +37,7 @@ class Roles:
         self.steps |= set(accumulate(-abs(it.value) for it in self.outside if it.row.meaning == "incentive"))
         self.beside_sums = {one.value for it in price.term.walk() if it.holds for one in it.row.figures}
         self.details = self._details()
+        self.summarised = self._summarised()
         self.instalments = instalments(price.term, terms)
         self.is_taxed = any(it.row.meaning == "tax" and it.value for it in price.term.parts)
         # Lines prove only that it is their sum. These show that it is the sum to pay.
@@ -82,6 +84,8 @@ class Roles:
             return "restated", "arithmetic"
         if value in self.beside_sums and all(it.row.meaning == "tax" for it in term.parts or [term]):
             return "part", "arithmetic"  # a summary of the tax that the lines include
+        if self._is_tax_within(term) or term in self.summarised:
+            return "part", "arithmetic"
         if self._is_tax_on_top(term):
             return None
         if self._is_derived(term) or self._is_at_list_prices(term):
@@ -92,7 +96,7 @@ class Roles:
             return None
         if term in self.instalments:
             return "payment", "arithmetic"
-        if self._is_background(term):
+        if self._is_background(term) or self._is_the_cargos_worth(term) or self._is_a_warrantys_limit(row):
             return "other", "wording"
         if row.meaning in _BY_WORDING and not (term.holds and term.is_part_of_price):
             recurs = row.meaning == "payment" and all(mentions(row.label.text, it) for it in ("recurring", "total"))
@@ -113,6 +117,35 @@ class Roles:
         is_restated = any(it.value == self.total + term.value for it in self.outside)
         is_added = is_with_tax(self.total, self.total + term.value) and not mentions(row.passage.text, "within_price")
         return row.meaning == "tax" and is_below and is_untaxed and is_added and not is_restated
+
+    def _is_tax_within(self, term: Term) -> bool:
+        """The total says that it includes tax, and this is a round rate of the rest of it."""
+        says_so = self.price.ground == "arithmetic" and mentions(self.price.term.row.label.text, "after_tax")
+        return term.row.meaning == "tax" and says_so and is_with_tax(self.total - term.value, self.total)
+
+    def _summarised(self) -> list[Term]:
+        """The totals of sections, where the price starts by dividing their sum another way: into parts and labour."""
+        price = self.price.term
+        above = (it for it in self.terms if it.row.passage.index < price.row.passage.index)
+        sections = [it for it in above if it.holds and it.is_part_of_price and id(it.row) not in self.counted]
+        is_reached = sum(it.value for it in sections) in set(accumulate(it.value for it in price.parts))
+        return sections if self.price.ground == "arithmetic" and len(sections) > 1 and is_reached else []
+
+    def _is_the_cargos_worth(self, term: Term) -> bool:
+        """A bare "Value" above lines that are mostly for carriage."""
+        row = term.row
+        if self.price.ground != "arithmetic" or row.passage.index >= self.opens_at or term.value < 2 * self.total:
+            return False
+        lines = (it for it in self.price.term.walk() if not it.parts and mentions(it.row.label.text, "carriage"))
+        return means(row.label.text, "worth") and not term.parts and 2 * sum(it.value for it in lines) > self.total
+
+    def _is_a_warrantys_limit(self, row: PricedRow) -> bool:
+        """As in "$50,000 equipment warranty", which dwarfs the total of the lines. "With warranty" follows a price."""
+        if self.price.ground != "arithmetic" or not row.in_prose or row.value < 2 * self.total or row.value % 1000:
+            return False
+        words = _WORDS_AFTER.match(row.around[1])
+        is_a_price = row.meaning != "item" or closes_with(row.label.text, "costs")
+        return words is not None and closes_with(words[0], "warranted") and not is_a_price
 
     def _is_background(self, term: Term) -> bool:
         """A budget or a turnover that is named before a table of prices, and not as a price or as work."""
@@ -203,7 +236,8 @@ class Roles:
             return ("other", "wording") if is_a_count and has_cents and not mentions(label, "price_noun") else None
         if row.passage.index <= price.row.passage.index or row.value >= self.total or mentions(label, "charge"):
             return None
-        if opens_with(label, "suggesting") and closes_with(row.passage.text.rstrip(")."), "priced_excluded"):
+        is_left_out = closes_with(row.passage.text.rstrip(")."), "priced_excluded")
+        if opens_with(label, "suggesting") and (is_left_out or closes_with(label.partition(":")[0], "priced_excluded")):
             return "alternate", "wording"
         return ("other", "wording") if mentions(label, "referring") and not mentions(label, "discount") else None
 

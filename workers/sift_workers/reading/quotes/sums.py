@@ -145,7 +145,8 @@ def _terms(rows: list[PricedRow]) -> list[Term]:
     pending: list[Term] = []
     passed_over: list[Term] = []
     sums: dict[Decimal, Term] = {}
-    for row in rows:
+    for written in rows:
+        row = replace(written, meaning="total") if _is_total_with_tax(written, pending) else written
         term = Term(row, _signed(row))
         may_sum = row.amount and not row.unit_price and (row.meaning in SUMS or not row.in_prose)
         may_sum = may_sum and not may_be_a_part(row) and not (row.meaning == "payment" and is_total(row.label.text))
@@ -165,6 +166,15 @@ def _terms(rows: list[PricedRow]) -> list[Term]:
             sums[term.value] = term
         pending.append(term)
     return sorted(_with_leading_total(pending) + passed_over, key=lambda term: term.row.passage.index)
+
+
+def _is_total_with_tax(row: PricedRow, above: list[Term]) -> bool:
+    """A "Goods and VAT total" is no tax if it is the sum and the tax directly above it."""
+    if row.meaning != "tax" or len(above) < 2 or not mentions(row.label.text, "total"):
+        return False
+    net, tax = above[-2:]
+    is_the_pair = net.row.meaning in SUMS and tax.row.meaning == "tax" and 0 < tax.value < net.value
+    return is_the_pair and row.value == net.value + tax.value
 
 
 def _take_out_analysis(total: Term) -> list[Term]:

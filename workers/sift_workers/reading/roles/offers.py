@@ -14,6 +14,7 @@ from sift_core.record.claims import Flag
 from sift_core.record.readings import ReadFact, Reading, ReadSubject
 from sift_core.record.subjects import Edition
 from sift_core.values.citations import Citation
+from sift_core.values.currencies import DOLLARS
 from sift_core.values.types import Boolean, Date, Items, Money, Number, Text, Value
 from sift_workers.documents.document import Document, Unreadable
 from sift_workers.reading.amendments.answers import names_work
@@ -64,7 +65,11 @@ def quote(document: Document, assignment: Assignment) -> list[Reading]:
     if assignment.layouts:
         return _by_layouts(document, assignment, "quote")
     lookup = Lookup(document)
-    chosen = choose(lookup, propose_quote(lookup, assignment.ours, assignment.about), assignment.ours)
+    is_meant = assignment.is_currency_set or assignment.currency not in DOLLARS  # one dollar passes for another
+    proposals = propose_quote(
+        lookup, assignment.ours, assignment.about, currency=assignment.currency if is_meant else None
+    )
+    chosen = choose(lookup, proposals, assignment.ours)
     if assignment.forced and not chosen:
         raise Unreadable("No bidder and price could be found in it.")
     return [OfferAdapter(document, assignment).verified(lookup, it) for it in chosen]

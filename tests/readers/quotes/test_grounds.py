@@ -1,13 +1,12 @@
 """Each ground for not asking, beside a quote that lacks it. Every firm and person is fictional."""
 
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 from sift_core.common.limits import Limits
 from sift_workers.documents import load
-from sift_workers.documents.document import File
+from sift_workers.documents.document import Document, File
 from sift_workers.reading.layouts.choosing import choose
 from sift_workers.reading.layouts.spots import Lookup
 from sift_workers.reading.quotes import propose_quote
@@ -118,9 +117,10 @@ def test_a_bidder_is_proven_only_with_its_ground(shown, unshown, name):
         ("Cedar Paving Ltd | 12 Mill Road, Elmton | Company No 6120458", False),
     ],
 )
-def test_a_footer_outweighs_another_firm_only_with_a_registration_and_its_own_logo(foot, is_proven):
+def test_a_footer_outweighs_another_firm_only_with_a_registration_and_its_own_logo(foot, is_proven, monkeypatch):
     document = load(File("a.txt", f"Quotation\nCompany: Harbor Foods Inc.\n\n{LINES}{foot}".encode()), Limits())
-    lookup = Lookup(replace(document, logo_text=lambda: [SimpleNamespace(text="Birch Civil", height=50)]))
+    monkeypatch.setattr(Document, "logo_text", lambda _: [SimpleNamespace(text="Birch Civil", height=50)])
+    lookup = Lookup(document)
     found = Read(lookup, *choose(lookup, propose_quote(lookup)))
     assert (None if found.doubts else found.bidder) == ("Birch Civil Ltd" if is_proven else None)
 

@@ -61,6 +61,6 @@ $(OCDS_SCHEMAS): | $(BIN)/python
 	@touch $@
 
 .venv/.dev: pyproject.toml requirements.lock | $(BIN)/python
-	$(INSTALL) --editable '.[dev,anthropic,ocr,ollama,openai]'
+	$(INSTALL) --editable '.[dev,anthropic,ocr,ollama,openai,patch]'
 	@$(BIN)/python -m compileall -q api workers infra packs core
 	@touch $@ .venv/.run

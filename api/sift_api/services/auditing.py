@@ -1,4 +1,7 @@
-"""Auditing a case's recommendation, or one of its specialists' runs. Both work on a copy in memory."""
+"""Auditing a case's recommendation, or one of its specialists' runs. Both work on a copy in memory.
+
+A coding agent's patch is audited with no case, and no store.
+"""
 
 from sift_api.services.session import Session
 from sift_core.analysis.rationale.recommendation import audit_recommendation
@@ -11,6 +14,7 @@ from sift_core.record.context import Context
 from sift_core.record.subjects import CASE
 from sift_core.record.tasks import Task, find_task
 from sift_infra.record.audits import KeptAudits
+from sift_infra.settings import Settings
 from sift_workers.audit.method import Method
 
 
@@ -47,6 +51,24 @@ def audit_specialist(session: Session, case_id: str, asked: RunAudit) -> Audit:
         session.actor.require(Access.EDIT)  # it spends tokens
     case = _whole(session, case_id)
     return audit_run(case, _find(case, asked), _context(session, case_id), session.settings, asked)
+
+
+def audit_patch(task: str, method: Method, *, may_run_code: bool) -> Audit:
+    from sift_workers.audit.patches.task import load_task
+
+    settings, loaded = Settings(), load_task(task)
+    if settings.model == RULES or not settings.model_tools:
+        raise Invalid("This needs a language model that can call tools. Name one in SIFT_MODEL, such as openai:NAME.")
+    if not may_run_code:
+        raise Invalid(
+            f"This runs `{loaded.test}` on code that a model wrote, as you and with no sandbox: that code can reach "
+            "your files and the network. Use a machine or a container that you can lose, and add --run-untrusted-code."
+        )
+    try:
+        from sift_workers.audit.patches.auditing import audit_task
+    except ImportError as error:
+        raise Invalid('Auditing a patch needs an extra: pip install "siftdesk[patch]".') from error
+    return audit_task(loaded, settings, method)
 
 
 def kept_audits(session: Session, case_id: str) -> KeptAudits:

@@ -1,1 +1,1 @@
-"""Auditing a specialist: run it with its reasons on record, edit one, and go on from there."""
+"""Auditing an agent: run it with its reasons on record, edit one, and go on from there."""

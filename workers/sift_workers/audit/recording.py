@@ -1,7 +1,7 @@
-"""Having a specialist state its rationale before each tool call, and keeping a snapshot of each such moment."""
+"""Having an agent state its rationale before each tool call, and keeping a snapshot of each such moment."""
 
 import json
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
@@ -57,6 +57,10 @@ class Moment:
 
 @dataclass
 class Recorder(HookProvider):
+    rule: str = INSTRUCTIONS
+    """What the agent is told when it makes a call with no rationale."""
+    kept: Callable[[], dict[str, Any]] = dict
+    """Whatever else must be restored with the conversation. It becomes the snapshot's `app_data`."""
     moments: list[Moment] = field(default_factory=list)
 
     def register_hooks(self, registry: HookRegistry, **kwargs: Any) -> None:
@@ -67,7 +71,8 @@ class Recorder(HookProvider):
         turns = _turns(event.agent.messages)
         if turns and (stated := _rationale_in(turns[-1])):
             rationale = Rationale(**{name: stated[-1]["input"][name] for name in Rationale.model_fields})
-            self.moments.append(Moment(rationale, deepcopy(event.agent.take_snapshot(preset="session").to_dict())))
+            snapshot = event.agent.take_snapshot(preset="session", app_data=self.kept())
+            self.moments.append(Moment(rationale, deepcopy(snapshot.to_dict())))
 
     def _insist(self, event: BeforeToolCallEvent) -> None:
         """A rationale in the same turn as its call would come too late to have caused it."""
@@ -76,7 +81,7 @@ class Recorder(HookProvider):
         *earlier, this = _turns(event.agent.messages)
         first = next(call for call in _calls(this) if call["name"] not in (RATIONALE_TOOL, SKILLS_TOOL))
         if not (earlier and _rationale_in(earlier[-1]) and first["toolUseId"] == event.tool_use["toolUseId"]):
-            event.cancel_tool = INSTRUCTIONS
+            event.cancel_tool = self.rule
         elif self.moments:
             self.moments[-1].tool = event.tool_use["name"]
 

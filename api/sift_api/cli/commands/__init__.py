@@ -18,7 +18,7 @@ COMMANDS = {
         "note",
     ],
     "ask": ["ask"],
-    "audit": ["audit"],
+    "audit": ["audit", "audit-patch"],
     "batches": ["batch"],
     "cases": ["evaluate", "add", "show", "list", "reweight", "history", "do"],
     "catalogue": ["catalogue"],

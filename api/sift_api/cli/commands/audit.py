@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+Output = Annotated[Path | None, typer.Option("--output", "-o", dir_okay=False, help="Write an HTML report.")]
+
+_DEVELOP = "For developers"
 _RUN = "Of a specialist's run"
 _STYLES = {"load_bearing": "bold", "decorative": "yellow", "inconclusive": "dim"}
 
@@ -20,7 +23,7 @@ _STYLES = {"load_bearing": "bold", "decorative": "yellow", "inconclusive": "dim"
 @app.command(rich_help_panel=DECIDE)
 def audit(
     case: CaseName,
-    output: Annotated[Path | None, typer.Option("--output", "-o", dir_okay=False, help="Write an HTML report.")] = None,
+    output: Output = None,
     run: Annotated[str | None, typer.Option(help="Its job, such as `scope`.", rich_help_panel=_RUN)] = None,
     option: Annotated[str | None, typer.Option(help="Which bid's run.", rich_help_panel=_RUN)] = None,
     step: Annotated[int | None, typer.Option(help="Edit only this step.", rich_help_panel=_RUN)] = None,
@@ -34,9 +37,7 @@ def audit(
     given = {name: value for name, value in asked.items() if value is not None}
     if given and not run:
         raise typer.BadParameter(f"--{next(iter(given))} needs --run.")
-    if output and not output.parent.is_dir():
-        raise typer.BadParameter(f"There is no folder {output.parent}.")
-    from sift_api.exports.audit_report import html_report
+    _check(output)
     from sift_api.services.auditing import RunAudit, audit_case, audit_specialist
     from sift_core.analysis.rationale.results import Audit
 
@@ -48,6 +49,39 @@ def audit(
             found = backend.read(f"{path}/runs", Audit, lambda it: audit_specialist(it, case_id, method), method)
         else:
             found = backend.read(path, Audit, lambda it: audit_case(it, case_id))
+    _report(found, output, as_json)
+
+
+@app.command("audit-patch", rich_help_panel=_DEVELOP)
+def audit_patch(
+    task: Annotated[str, typer.Argument(help="A folder with a task.yaml, or a bundled task such as late-fee.")],
+    output: Output = None,
+    run_untrusted_code: Annotated[
+        bool, typer.Option("--run-untrusted-code", help="Let the tests run what the model writes. There is no sandbox.")
+    ] = False,
+    step: Annotated[int | None, typer.Option(help="Edit only this step.")] = None,
+    repeats: Annotated[int, typer.Option(help="Unedited runs a step.")] = 3,
+    constraint: Annotated[str | None, typer.Option(help="Swap in this constraint.")] = None,
+    hypothesis: Annotated[str | None, typer.Option(help="Swap in this hypothesis.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Test whether a coding agent's stated reasons carried its patch. The task's folder does not change."""
+    _check(output)
+    from sift_api.services import auditing
+    from sift_workers.audit.method import Method
+
+    method = Method(step=step, repeats=repeats, constraint=constraint, hypothesis=hypothesis)
+    _report(auditing.audit_patch(task, method, may_run_code=run_untrusted_code), output, as_json)
+
+
+def _check(output: Path | None) -> None:
+    if output and not output.parent.is_dir():
+        raise typer.BadParameter(f"There is no folder {output.parent}.")
+
+
+def _report(found: "Audit", output: Path | None, as_json: bool) -> None:
+    from sift_api.exports.audit_report import html_report
+
     if as_json:
         typer.echo(found.model_dump_json().encode())
     else:
@@ -61,7 +95,7 @@ def _show(found: "Audit") -> None:
     out = console()
     out.print(plain(f"{found.title}: {found.subject}", "bold"))
     out.print(plain(found.summary), end="\n\n")
-    rows = table("Reason", "Verdict", "Edit", "Then", "Checks")
+    rows = table("Reason", "Verdict", "Edit", "Then", "Tests" if found.patch else "Checks")
     for reason in found.reasons:
         lead = [
             plain(reason.label + ("" if reason.cited else " (not cited)")),

@@ -1,4 +1,4 @@
-"""What an audit finds, whether it was of a recommendation or of a specialist's run."""
+"""What an audit finds, whether it was of a recommendation, a specialist's run or a coding agent's patch."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,6 +18,14 @@ _ACTIONS: dict[Edit, str] = {
 }
 
 
+class Patch(Model):
+    """What a coding agent changed, and how the tests came out with it."""
+
+    diff: str
+    passed: tuple[str, ...]
+    failed: tuple[str, ...]
+
+
 class Trial(Model):
     """One edit to one reason, and what came of it."""
 
@@ -34,7 +42,8 @@ class Trial(Model):
     lead: float | None = None
     """For a recommendation: the recommended option's score less its best rival's, after the edit."""
     distance: float | None = None
-    """For a run: the share of findings that differ from the unedited run's."""
+    """For a run: the share of findings that differ from the unedited run's. For a patch: how far its trees do."""
+    patch: Patch | None = None
 
     @property
     def action(self) -> str:
@@ -73,11 +82,12 @@ class Step(Model):
 
 
 class Audit(Model):
-    kind: Literal["recommendation", "run"]
+    kind: Literal["recommendation", "run", "patch"]
     case: str
+    """Empty for a patch, which has none."""
     title: str
     subject: str
-    """The recommended option, or the question that the specialist worked on."""
+    """The recommended option, or what the agent was asked."""
     result: str
     model: str | None
     summary: str
@@ -87,6 +97,7 @@ class Audit(Model):
     repeats: int = 0
     tokens: int = 0
     limits: tuple[str, ...]
+    patch: Patch | None = None
 
     def quadrant(self, changed: bool, held: bool) -> Counter[tuple[str, str]]:
         """The edits that ended this way, by reason and action."""

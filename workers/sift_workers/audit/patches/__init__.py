@@ -1,0 +1,1 @@
+"""A coding agent as the audit's subject. It needs the `patch` extra."""

@@ -1,0 +1,2 @@
+def pages(listing: str) -> list[int]:
+    return [int(part) for part in listing.split(",")]

@@ -3,6 +3,7 @@
 import itertools
 import shutil
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -21,7 +22,7 @@ REASONS = {
 }
 OLD = "    return amount * DAILY_RATE * days_late\n"
 CAPPED = "    return amount * DAILY_RATE * min(max(days_late - 5, 0), 20)\n"
-COMMENTED = "    # Five days of grace.\n    return (\n        amount*DAILY_RATE\n        * min(max(days_late-5, 0), 20,)\n    )\n"
+COMMENTED = "    # Five days of grace.\n    return (amount*DAILY_RATE\n        * min(max(days_late-5, 0), 20,))\n"
 UNCAPPED = "    return amount * DAILY_RATE * max(days_late - 5, 0)\n"
 
 
@@ -192,11 +193,9 @@ def test_the_tests_get_no_credentials_and_leave_no_process(task, monkeypatch):
         output = run_tests("sleep 60 & echo $!; env", folder, 10).output
         assert f"HOME={folder.parent}\n" in output and not any(it in output for it in ("private", "AWS_", "SIFT_"))
     child = int(output.split()[0])
-    assert not psutil.pid_exists(child) or psutil.wait_procs([psutil.Process(child)], 5)[0] or _is_dead(child)
-
-
-def _is_dead(process):
-    return psutil.Process(process).status() == psutil.STATUS_ZOMBIE
+    with suppress(psutil.NoSuchProcess):
+        _, left = psutil.wait_procs([psutil.Process(child)], 1)
+        assert all(it.status() == psutil.STATUS_ZOMBIE for it in left)
 
 
 @pytest.mark.parametrize(

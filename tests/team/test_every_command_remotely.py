@@ -14,7 +14,7 @@ from tests.team.office import Loopback
 REACHED = "The server was asked."
 ON_THE_SERVER = {"agentcore", "backup", "doctor", "health", "link", "mcp", "migrate", "restore", "serve"}
 ON_THE_SERVER |= {"workspace add", "workspace list"}
-NO_STORE = {"example", "verify", "packs check", "packs new", "packs schema", "packs test"}
+NO_STORE = {"audit-patch", "example", "verify", "packs check", "packs new", "packs schema", "packs test"}
 
 # Where a 1 for each required parameter would be turned away before any work began.
 ARGUMENTS = {

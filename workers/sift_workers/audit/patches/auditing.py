@@ -47,9 +47,8 @@ class _CodingAgent:
             self.first_passed = found.tests.passed
         stops = (found.tests.stopped, worked.ran_out_of and f"The agent ran out of {worked.ran_out_of}.")
         faults = tuple(filter(None, stops))
-        return Ending(
-            found, not faults and found.tests.passed >= self.first_passed, faults, worked.moments, found.as_patch()
-        )
+        held = not faults and found.tests.passed >= self.first_passed
+        return Ending(found, held, faults, worked.moments, found.as_patch())
 
 
 def audit_task(task: CodingTask, settings: Settings, method: Method) -> Audit:

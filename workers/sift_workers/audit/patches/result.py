@@ -31,10 +31,9 @@ class Patched:
     def change_from(self, earlier: "Patched") -> str:
         files = _differences(self.project, earlier.project)
         patch = f"The patch differs in {listed(files, most=_MOST_NAMED)}." if files else "The same patch."
-        gained, lost = self.tests.passed - earlier.tests.passed, earlier.tests.passed - self.tests.passed
-        changes = [
-            f"{words}: {_named(it)}." for words, it in (("No longer passing", lost), ("Now passing", gained)) if it
-        ]
+        now, before = self.tests.passed, earlier.tests.passed
+        moved = {"No longer passing": before - now, "Now passing": now - before}
+        changes = [f"{words}: {_named(tests)}." for words, tests in moved.items() if tests]
         return " ".join([patch, *(changes or ["The same tests pass."])])
 
     def as_patch(self) -> Patch:

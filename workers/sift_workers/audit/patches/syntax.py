@@ -1,6 +1,7 @@
 """A file as its syntax tree, written out in order, less whatever a formatter may change."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import PurePosixPath
 
@@ -16,7 +17,7 @@ _GRAMMARS = {
 _END = "end"
 _LAYOUT = {"comment", "line_continuation", "string_end", "(", ")", ";"}
 _WRAPPERS = {"parenthesized_expression", "parenthesized_type", "formal_parameters", "required_parameter"}
-_ALIKE = {"expression_list": "tuple", "pattern_list": "tuple_pattern"}
+_ALIKE = dict.fromkeys(("expression_list", "pattern_list", "tuple_pattern"), "tuple")
 _NUMBERS = {"integer", "float", "number"}
 
 
@@ -50,7 +51,27 @@ def _written(node: Node, source: bytes) -> list[Node | str]:
         return [f"{kind} {text.lower() if kind in _NUMBERS else text}"]
     if kind == "union_type" and node.children[0].type == "|":
         return list(node.children[1:])
-    return _parts(node, source) if kind in _WRAPPERS else [_ALIKE.get(kind, kind), *_parts(node, source), _END]
+    if kind == "type":  # Python's grammar reads an annotation in another way once it is in brackets
+        return list(_leaves(node))
+    if _only_wraps(node):
+        return _parts(node, source)
+    return [_ALIKE.get(kind, kind), *_parts(node, source), _END]
+
+
+def _leaves(node: Node) -> Iterator[Node]:
+    for child in node.children:
+        if child.child_count and child.type != "string":
+            yield from _leaves(child)
+        elif child.type != ",":
+            yield child
+
+
+def _only_wraps(node: Node) -> bool:
+    """As the brackets do in `for (x) in` and in `match (a, b):`."""
+    if node.type == "tuple_pattern":
+        return all(it.type != "," for it in node.children)
+    is_matched = node.type == "tuple" and node.parent is not None and node.parent.type == "match_statement"
+    return is_matched or node.type in _WRAPPERS
 
 
 def _parts(node: Node, source: bytes) -> list[Node | str]:

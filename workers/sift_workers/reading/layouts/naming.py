@@ -8,6 +8,7 @@ from itertools import pairwise
 from sift_core.domains.offers.doubts import Doubt
 from sift_core.domains.offers.layout import Spot
 from sift_core.values.legal_forms import LEGAL_FORM, ends_with_legal_form, holds_legal_form, is_legal_form
+from sift_workers.reading.layouts.headings import may_head_the_list
 from sift_workers.reading.layouts.regions import in_one_column, overlaps
 from sift_workers.reading.layouts.spots import Lookup, spot_of
 from sift_workers.reading.layouts.trial import Bid, Trial
@@ -141,9 +142,14 @@ def _lines_apart(trial: Trial, bid: Bid) -> Iterator[Fault]:
         if not bid.base and not trial.abreast(bid):
             are_two = _are_two_firms(*texts) and not _are_set_close(lookup, upper, lower)
             is_other = is_other or are_two or _broke_early(trial, upper, lower)
+        is_other = is_other or (not trial.abreast(bid) and may_head_the_list(trial, bid, upper, lower))
         if not follows or is_other or (len(types) > 1 and not lookup.document.scanned):
             parts = (lookup.text(*own[: own.index(lower)]), lookup.text(*own[own.index(lower) :]))
-            yield "is put together from lines that may not belong together", next(filter(is_firm, parts), None)
+            yield "is put together from lines that may not belong together", _likelier(*parts)
+
+
+def _likelier(*parts: str) -> str | None:
+    return max(filter(is_firm, parts), key=holds_legal_form, default=None)
 
 
 def _are_two_firms(upper: str, lower: str) -> bool:
@@ -257,8 +263,10 @@ def _left_over(trial: Trial, bid: Bid) -> Iterator[Fault]:
 
 
 def _is_far_above(lookup: Lookup, name: Spot) -> bool:
-    """On a page, whether the words over a name are further off than a line of it that wraps could be."""
+    """Whether the words over a name are further off than a line of it that wraps could be."""
     above = _next_line(lookup, name, -1)
+    if above and not lookup.document.sheets[name.sheet].size:  # a blank line, in text that is otherwise set close
+        return name.row - above.row > 1 and bool(lookup.cells(Spot(name.sheet, name.row + 1)))
     pairs = zip(lookup.rows(above) if above else (), lookup.rows(name), strict=False)
     return any(0 < (own.bottom - own.top) * _FURTHEST_WRAP < own.top - over.bottom for over, own in pairs)
 

@@ -115,15 +115,22 @@ def _name(rows: list[Record], own: Record, column: Column, beside_items: bool) -
     groups: list[list[Words]] = []
     for group in group_names(list(lines.values()), wraps=not own.sheet.grid):
         for line in group:
-            is_near = line is not group[0] and of[id(groups[-1][-1])].lines_to(of[id(line)]) < (
-                1.6 if own.sheet.size else 2.1
-            )
+            is_near = line is not group[0] and _follows(of[id(groups[-1][-1])], of[id(line)], column)
             groups[-1].append(line) if is_near else groups.append([line])
     names = [it for before, it in zip([None, *groups], groups, strict=False) if not _is_an_address(it, before)]
     begun = [it for it in names if of[id(it[0])].position <= own.position]
     if own not in lines or not any(lines[own] in it for it in names) or _is_under_a_firm(lines[own], begun):
         begun = [it for it in begun if is_firm(" ".join(line.text for line in it))] or begun
     return begun[-1] if begun else names[0] if names else [lines[own]] if own in lines else []
+
+
+def _follows(upper: Record, lower: Record, column: Column) -> bool:
+    """In plain text, a name goes on past a blank line only if what is below could not stand alone."""
+    if lower.sheet.size:
+        return upper.lines_to(lower) < 1.6
+    above, below = upper.text(column.index), lower.text(column.index)
+    stands_alone = lower.priced and is_firm(below) and not must_continue(above, below)
+    return upper.lines_to(lower) < (1.6 if stands_alone else 2.1)
 
 
 def _is_a_heading(line: str) -> bool:

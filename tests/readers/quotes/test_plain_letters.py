@@ -1,5 +1,8 @@
 """Lump-sum letters that label neither their price nor their writer. Every firm is fictional."""
 
+import io
+
+import docx
 import pytest
 
 from tests.readers.quotes.reading import read
@@ -146,3 +149,23 @@ def test_tax_paid_by_the_bidder_is_in_its_price():
 def test_a_reissue_is_a_revision_and_its_old_price_is_not_added_to_the_new():
     found = read(HEAD + "Roof: REISSUED 11/17\nPrevious selling price    $50,000\nCurrent selling price    $52,000")
     assert (found.price, found.offers[0].revision) == (52_000, 1)
+
+
+@pytest.mark.parametrize(
+    ("head", "is_proven"),
+    [
+        (["May 4, 2026", "Larch Builders", "Dear Estimating,"], True),
+        (["May 4, 2026", "Dear Estimating,"], False),
+        (["May 4, 2026", "Elm Park Library", "Dear Estimating,"], False),
+        (["May 4, 2026", "Birch Roofing", "Dear Estimating,"], False),
+        (["May 4, 2026", "Larch Builders"], False),
+    ],
+)
+def test_a_large_name_writes_the_letter_if_a_customer_stands_between_date_and_greeting(head, is_proven):
+    document, saved = docx.Document(), io.BytesIO()
+    document.add_heading("Alder Wall & Ceiling LLC", 0)
+    for text in (*head, "We are pleased to quote the partitions for the lump sum of $52,000.", "Sincerely,"):
+        document.add_paragraph(text)
+    document.save(saved)
+    found = read(saved.getvalue(), "quote.docx")
+    assert (found.bidder == "Alder Wall & Ceiling LLC" and not found.doubts) is is_proven

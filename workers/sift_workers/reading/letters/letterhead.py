@@ -163,7 +163,16 @@ class Letterhead:
         titles = (it for it in self.head if it.kind == "title")
         follows_title = any(self.head.index(it) < self.head.index(block) for it in titles)
         is_a_cover = name.cell.size > names.LARGER and not any(is_contact(it.text) for it in self.head)
-        return follows_title or is_a_cover
+        return follows_title or (is_a_cover and not self._is_above_an_inside_address(block))
+
+    def _is_above_an_inside_address(self, block: Block) -> bool:
+        """A letter names its customer between its date and its greeting, with or without a street."""
+        below = self.head[self.head.index(block) + 1 :]
+        is_letter = any(it.kind == "greeting" for it in self.blocks[: len(self.head) + 1])
+        if not (is_letter and len(below) > 1 and any(find_dates(below[0].text)) and below[1].kind == "text"):
+            return False
+        others = (it.text for it in below[1].names[:1] if not names.is_one_firm(it.text, block.names[0].text))
+        return any(firmness(it) and not names.names_a_trade(it) for it in others)
 
     @cached_property
     def names_two_parties(self) -> bool:

@@ -189,12 +189,6 @@ def test_what_is_said_of_the_winner_puts_no_bid_out():
     assert "Binned" in asked(bands("Awarded", "Gold", "Binned", "Gold", ""))
 
 
-def test_a_long_proper_name_is_a_bidder_unless_it_would_win():
-    assert proven(column("", names=[*list(BIDS)[:3], "All Seasons Outdoor"]))
-    assert "is a bidder" in asked(column("", names=["All Seasons Outdoor", *list(BIDS)[1:]]))
-    assert "is a bidder" in asked(column("", names=[*list(BIDS)[:3], "Quantity Surveyor's Guess"]))
-
-
 def test_the_lowest_price_with_a_percentage_on_top_is_no_bid():
     assert proven(*report(lines=["Set by: $555,500.00"])) == [BIDS]
     assert "555,000.00" in asked(*report(lines=["Set by: $555,000.00"]))
@@ -213,15 +207,6 @@ WHEREAS, the Board does not wish to wait;
     assert proven(text.format("three", "in"), "a.txt") == [dict(list(BIDS.items())[:3])]
     assert asked(text.format("four", "in"), "a.txt")
     assert asked(text.format("three", "who walked away from"), "a.txt")
-
-
-def test_two_capitalised_words_need_a_bidders_heading_and_a_price_that_is_not_round():
-    def last(name, price):
-        return table(["Bidder", "Base Bid"], *list(BIDS.items())[:3], [name, price])
-
-    assert proven(last("Cargrove Deicing", 640795))
-    for name, price in [("Cargrove Deicing", 640000), ("Cargrove Deicing", 440795), ("County Reckoning", 640795)]:
-        assert "is a bidder" in asked(last(name, price))
 
 
 def test_a_note_on_a_later_line_is_about_that_item():

@@ -21,8 +21,9 @@ THREE = dict(list(BIDS.items())[:3])
     [
         ("Powerplant", ["5.1L diesel", "6.7L diesel", "6.7L diesel", "6.7L diesel"], "5.1L binned"),
         ("Ponds", ["$4,468.00 ea", "$5,000.00 ea", "$5,000.00 ea", "$3,969.00 ea"], "Binned"),
-        ("Marque", ["Ermine", "Howlett", "Howlett", "Centra Moloy"], "Binned"),
-        ("Marque", ["Ermine", "Howlett", "Howlett", "Centra Moloy"], "Thrown away"),
+        ("Chassis Fitted", ["Ermine", "Howlett", "Howlett", "Centra Moloy"], "Binned"),
+        ("Chassis Fitted", ["Ermine", "Howlett", "Howlett", "Centra Moloy"], "Thrown away"),
+        ("Folio", ["J. Ruiz", "K. Moss", "A. Lee", "P. Tate"], "Scratch"),
         ("Sheet Name", ["", "BoQ1", "", ""], "Binned"),
     ],
 )
@@ -40,6 +41,10 @@ def test_a_column_of_measures_or_of_names_only_describes(label, cells, faulty):
         ("Board action", ["Scratch", "Keep", "Keep", "Top"]),
         ("Overdue by", ["7 min", "0 min", "0 min", "0 min"]),
         ("Logged", ["at 2:07 by hand", "at 1:50 by hand", "at 1:50 by hand", "at 1:50 by hand"]),
+        ("Tray", ["Scratch", "Keep", "Keep", "Top"]),
+        ("Tray", ["Scratch", "Keep", "Reserve", "Top"]),
+        ("Tray", ["Red Pile", "Green Pile", "Amber Pile", "Blue Pile"]),
+        ("Tray", ["SCRATCH", "KEEP", "TIER 2", "TIER 3"]),
         ("Sheet", ["Scratch", "", "", ""]),
     ],
 )
@@ -80,15 +85,26 @@ def test_some_headings_are_no_bidder_even_over_a_price_like_a_bid(name):
     def last(name):
         return table(["Bidder", "Base Bid"], *THREE.items(), [name, 640795])
 
-    assert proven(last("Fernhollow WA"))
+    assert proven(last("Fernhollow Paving"))
     (letting,) = read(last(name))
     assert letting.doubts or len(letting.offers) == 3
 
 
-def test_a_firm_in_the_letterhead_may_have_made_the_estimate():
-    text = column("", names=[*NAMES[:3], "Harlan Moss Tate"])
-    assert proven(text)
-    assert "is a bidder" in asked(f"Harlan Moss Tate\n{text}")
+@pytest.mark.parametrize(
+    "name", ["Harlan Moss Tate", "Harlan Moss", "All Seasons Outdoor", "Quantity Surveyor's Guess"]
+)
+@pytest.mark.parametrize("is_across", [False, True])
+def test_a_plain_proper_name_may_head_the_estimate_though_it_is_dearer(name, is_across):
+    bids = {**THREE, name: 640795}
+    rows = [["Bidder", "Base Bid"], *bids.items()]
+    assert f'"{name}" is a bidder' in asked(table(*(zip(*rows, strict=True) if is_across else rows)))
+
+
+def test_a_plain_proper_name_is_a_bidder_where_something_shows_it():
+    names = [*NAMES[:3], "Harlan Moss Tate"]
+    assert proven(column("Bid Bond", *["Yes"] * 4, names=names))
+    assert "is a bidder" in asked(column("Bid Bond", *["Yes"] * 3, names=names))
+    assert "is a bidder" in asked(column("", names=[names[-1], *NAMES[1:]]))
 
 
 @pytest.mark.parametrize("how", ["on the wrong form", "in pencil", "of $612,000.00 on an old form"])

@@ -299,7 +299,6 @@ no_trouble: [not to exceed, not exceeding, does not change, did not change, does
   not an award, not constitute, not previously worked, not worked for, not worked with, no late bids, no late tenders,
   excl* tax*, excl* vat, excl* gst, excl* hst,
   excl* of tax*, excl* of vat, excl* of gst, excl* of hst]
-heads_an_estimate: [assessment, opinion, valuation, appraisal, number, guide, surveyor, independent]
 branch: [north*, south*, east, eastern, west, western, central, mid, midwest, mountain, pacific, atlantic, gulf, coast,
   division, div, branch, region]
 serial: [sl no, s no, sr no, s n, serial, serial no]

@@ -20,10 +20,8 @@ from sift_workers.text.firms import is_address, is_estimate, is_firm, is_no_part
 from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 
 _LONG_ORDER = 5  # so many bids are seldom in order of price by chance
-_ROUND = 50
 _THOUSANDS = (1000, 10_000)
 _MOST_CELLS = 400
-_OF_THE_BUYER = ("heads_an_estimate", "estimate_alone", "public_body")
 _PERSONAL = re.compile(r"^(?:[A-Z]\. ?){1,3} [A-Z][a-z]{2}|[a-z] \+ [A-Z]|^[A-Z]&[A-Z]\b")
 _NUMBERED = re.compile(r"[(\[# ]*\d\d?(?:st|nd|rd|th)?[ )\].]* |\(?[a-z][).] |(?=\S*[A-Z])\S*\d\d\S* ")
 
@@ -127,7 +125,6 @@ def _has_evidence(trial: Trial, bid: Bid) -> bool:
     if (
         not is_odd
         or _is_a_traders_name(bid.name)
-        or _is_a_dearer_proper_name(trial, bid)
         or _is_numbered_with_the_rest(trial)
         or _has_its_own_label(trial, bid)
         or _has_particulars_of_a_bid(trial, bid)
@@ -145,17 +142,6 @@ def _is_a_traders_name(name: str) -> bool:
         return False
     has_a_craft = mentions(name, "craft") or mentions(name, "firm_noun") or mentions(name, "service")
     return has_a_craft or bool(_PERSONAL.search(name)) or means(name.rpartition(" of ")[2], "region")
-
-
-def _is_a_dearer_proper_name(trial: Trial, bid: Bid) -> bool:
-    """Three capitalised words, or two under a bidders' heading with no round price. That is too little to win on."""
-    words, is_headed = bid.name.split(), "bidder_label" in bid.party.evidence and bid.price % _ROUND != 0
-    is_proper = len(words) > (1 if is_headed else 2) and not any(map(str.islower, words))
-    spelt = sum(len(it.strip(".")) > 1 and not (it.isupper() and len(it) < 5) for it in words)
-    is_proper &= spelt + bool(re.search(r" [A-Z]{2,3}$", bid.name)) > 1  # initials after a name are its state
-    is_the_buyers = any(mentions(bid.name, it) for it in (*_OF_THE_BUYER, "designer", "adviser"))
-    is_suspect = _is_round_alone(trial, bid) or _is_out_of_order(trial, bid) or _is_named_as_author(trial, bid)
-    return is_proper and not is_the_buyers and not is_suspect and bid is not trial.lowest
 
 
 def _is_round_alone(trial: Trial, bid: Bid) -> bool:

@@ -72,10 +72,11 @@ def _differs_only_in_figures(label: str, text: str, column: list[str]) -> bool:
 
 
 def _is_one_of_many_names(label: str, column: list[str]) -> bool:
-    """A column of statuses has a usual one, or a word that judges. One of makes or places has only proper names."""
+    """Statuses may be as varied and as capitalised as makes or places, so the heading must say which they are."""
     counts = Counter(column)
     is_varied = len(counts) > 2 and max(counts.values()) * 2 <= len(column)
-    return is_varied and not _judges(label) and all(map(_is_a_proper_name, counts))
+    is_headed = any(mentions(label, it) for it in ("describes", "beside_a_bidder", "locates"))
+    return is_varied and is_headed and not _judges(label) and all(map(_is_a_proper_name, counts))
 
 
 def _is_a_proper_name(text: str) -> bool:

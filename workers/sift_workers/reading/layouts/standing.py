@@ -38,6 +38,7 @@ FULL_STOP = re.compile(r"(?:(?<=[a-z]{4}|,\d{3})|(?<=\.\d\d))[.;] |: |(?:(?<=\.\
 _LONGEST_ENTRY = 14  # rows
 _OTHER_BIDS = r"(?:all )?(?:the )?(?:other|remaining) (?:bids|tenders|proposals|quotes)"
 _THE_REST = re.compile(rf"(?i)\breject {_OTHER_BIDS}|\b{_OTHER_BIDS} (?:(?:be|are|hereby|received) ){{1,3}}rejected")
+_OF_NO_STATUS = re.compile(r"\d|\w@\w|\b[A-Z]\. ?[A-Z][a-z]")  # a figure, an address for mail, or a person's initial
 _PERCENTAGE = re.compile(r"([\d.]+) ?%")
 _FOOTNOTE = re.compile(rf"(?:(?i:notes?):? *)?({_MARK})")
 
@@ -188,7 +189,7 @@ def _particulars(trial: Trial) -> Iterator[Doubt]:
         if verdict == "unclear":  # where a rival has no remark at all, even the usual one sets a bid apart
             is_usual &= all(it.index in answers[label] for it in trial.bids if it.party.standing == "bidder")
         each_its_own = len(given) == len(trial.bids) > 2 and "" not in given and not finds_fault(text)
-        each_its_own &= [each for each in given if not any(map(str.isdigit, each))] != [text.casefold()]
+        each_its_own &= bool(_OF_NO_STATUS.search(text))  # words alone may be a different status for each
         if (
             verdict == "out"
             or (verdict == "lacking" and bid is trial.lowest and alike < len(trial.bids))

@@ -20,7 +20,11 @@ SCALE_WORDS = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
 SCALE_WORDS |= dict.fromkeys(("lakh", "lakhs", "lac", "lacs"), 10**5) | dict.fromkeys(("crore", "crores"), 10**7)
 #: Without a currency, "5 m" is a length.
 SCALE_LETTERS = {"k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "mil": 10**6, "bn": 10**9}
+YEN = re.compile(r"[¥￥]|(?<![A-Za-z])JPY(?![A-Za-z])")
+#: A minus before a sum in yen. Elsewhere one may mark a rise or a revision.
+TRIANGLES = "▲△"
 
+_DASHED = re.compile(r"[^0-9]*[0-9][0-9,]* ?-")
 _MOST_DIGITS = 18  # before the separator: anything longer is an identifier
 _PLAIN = re.compile(rf"-?[0-9]{{1,{_MOST_DIGITS}}}(?:\.[0-9]+)?")
 _EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]+)?[eE][-+]?0?[0-9]")
@@ -50,6 +54,7 @@ def parse_figure(text: str, style: NumberStyle = NumberStyle.POINT) -> Decimal |
         return None
     if style is NumberStyle.POINT and (_PLAIN.fullmatch(text) or _is_exponent(text)):
         return Decimal(text) or abs(Decimal(text))
+    text = _with_plain_sign(text) if YEN.search(text) else text
     text, signs = CURRENCY_MARK.subn(_SIGNED, text.translate(_TIDY).strip().strip(FOOTNOTE_MARKS + " "), count=3)
     text, scale = _without_scale(text, has_currency=signs > 0)
     parts = _PARTS.fullmatch(text)
@@ -65,6 +70,19 @@ def parse_figure(text: str, style: NumberStyle = NumberStyle.POINT) -> Decimal |
     if scale > 1:
         value = (value * scale).normalize() + 0
     return value.copy_negate() if negative and value else value
+
+
+def is_dashed_yen(text: str) -> bool:
+    """As "¥579,480-" is, whose dash stops anyone from adding a digit. In a ledger the same dash is a minus."""
+    return bool(_DASHED.fullmatch(text.translate(_TIDY).strip()) and YEN.search(text))
+
+
+def with_minus_for_triangle(text: str) -> str:
+    return re.sub(rf"^([^0-9]*)[{TRIANGLES}]", r"\1-", text)
+
+
+def _with_plain_sign(yen: str) -> str:
+    return with_minus_for_triangle(yen.strip()[:-1] if is_dashed_yen(yen) else yen)
 
 
 def _is_exponent(text: str) -> bool:

@@ -2,10 +2,19 @@
 
 import re
 from decimal import Decimal
+from functools import cached_property
 from itertools import islice
 
 from sift_core.values.currencies import CURRENCY_MARK, possible_currencies
-from sift_core.values.figures import FOOTNOTE_MARKS, NumberStyle, parse_figure
+from sift_core.values.figures import (
+    FOOTNOTE_MARKS,
+    TRIANGLES,
+    YEN,
+    NumberStyle,
+    is_dashed_yen,
+    parse_figure,
+    with_minus_for_triangle,
+)
 from sift_workers.documents.document import Cell, Document, Row
 from sift_workers.text.figures import closed_up, detect_style, find_figures
 
@@ -32,6 +41,7 @@ class Figures:
         self.style = style or NumberStyle.POINT
         self.settled = style is not None
         self._document = document
+        self._sampled = texts
         self._known: dict[str, Decimal | None] = {}
         self._typed: dict[str, Decimal | None] = {}
 
@@ -53,11 +63,33 @@ class Figures:
             if self.style is NumberStyle.POINT and _USUAL.fullmatch(cell.text):
                 value = Decimal(cell.text.lstrip("$").replace(",", ""))
             else:
-                value = parse_figure(cell.text, self.style)
+                value = self._signed(cell.text)
             if value is None and len(cell.text) < 30:
                 value = parse_figure(closed_up(_MARKED.sub("", cell.text)), self.style)
             self._known[cell.text] = value
             return value
+
+    def _signed(self, text: str) -> Decimal | None:
+        if text[:1] in TRIANGLES and self.is_in_yen:
+            text = with_minus_for_triangle(text)
+        value = parse_figure(text, self.style)
+        return -abs(value) if value and is_dashed_yen(text) and self._dashes_only_small_sums else value
+
+    @cached_property
+    def is_in_yen(self) -> bool:
+        return any(map(YEN.search, self._sampled))
+
+    @cached_property
+    def _dashes_only_small_sums(self) -> bool:
+        """Whoever closes sums with a dash closes the total. A dash on lesser sums alone is a ledger's minus."""
+        sums = [
+            (abs(it.value), is_dashed_yen(text[it.start : it.end + 2].rstrip(" )")))
+            for text in self._sampled
+            for it in find_figures(text, self.style)
+            if it.value
+        ]
+        dashed = [value for value, is_dashed in sums if is_dashed]
+        return bool(dashed) and 2 * max(dashed) < max(sums)[0]
 
     def currencies(self, text: str) -> tuple[str, ...]:
         """What the text's currency may be in this document, the likeliest first. More than one is a question."""

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sift_core.values.currencies import CURRENCY, CURRENCY_MARK
-from sift_core.values.figures import LONGEST_FIGURE, SCALE_WORDS, NumberStyle, parse_figure
+from sift_core.values.figures import LONGEST_FIGURE, SCALE_WORDS, TRIANGLES, YEN, NumberStyle, parse_figure
 
 _POINT_SIGNS = ("$", "£", "US$", "₹", "RS", "KSH", "₦", "RM", "₱")
 _LONGEST_LINE = 300
@@ -26,7 +26,7 @@ _WHOLLY_BROKEN = re.compile(rf"[$£] ?{_BROKEN}|{_BROKEN_BARE}")
 # After a currency, letters are taken in with the digits, so that a garbled "$48,0O0" is unreadable and never $48.
 _AFTER_SIGN = re.compile(rf"{_SPACED}|{_BROKEN}|\.?[0-9](?:[.,'’]?[a-z0-9]){{0,24}}", re.IGNORECASE)
 _UNSIGNED = re.compile(rf"{_SPACED}|{_BROKEN_BARE}|[0-9]+(?:[.,'’][0-9]+)*|(?<!\S)\.[0-9]+")
-_SIGN_BEFORE = re.compile(r"(?:[ ]?\$)?[ _\u00a0]{0,12}(?P<minus>[-−])?(?=\.?[0-9])")
+_SIGN_BEFORE = re.compile(r"(?:[ ]?\$)?[ _\u00a0]{0,12}(?P<minus>[-−]|(?<=[¥￥])[▲△])?(?=\.?[0-9])")
 _SIGN_AFTER = re.compile(rf"(?:,-)?[ \u00a0\u202f]?(?P<sign>{CURRENCY}|(?i:dollars?\b))(?![ ]?\.?[0-9])")
 _SCALE_WORD = re.compile(rf"[ ]?(?:{'|'.join(SCALE_WORDS)})\b", re.IGNORECASE)
 _SPACED_SCALE = re.compile(r"[ ](?:K|M|MM|[Mm]n|[Mm]il|[Bb]n|Cr)\b(?![/&²³-])")
@@ -127,7 +127,8 @@ def _found(text: str, start: int, end: int, written: str, style: NumberStyle, mi
         value, other = (other if value is None and style is NumberStyle.COMMA else value), None
     elif value is None or value == other:
         value, other = other, None
-    if _MINUS.search(text, max(start - 1, 0), start):
+    is_after_triangle = start > 0 and text[start - 1] in TRIANGLES and YEN.search(text, start, end)
+    if is_after_triangle or _MINUS.search(text, max(start - 1, 0), start):
         start, minus = start - 1, True
     if minus:
         value, other = value and -value, other and -other

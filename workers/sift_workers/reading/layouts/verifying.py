@@ -17,6 +17,7 @@ from sift_workers.reading.layouts.naming import doubt_names
 from sift_workers.reading.layouts.notes import doubt_notes
 from sift_workers.reading.layouts.proposed import doubt_proposal
 from sift_workers.reading.layouts.quote_doubts import doubt_currency, doubt_offerer, doubt_price
+from sift_workers.reading.layouts.quote_signs import doubt_signs
 from sift_workers.reading.layouts.spots import Lookup
 from sift_workers.reading.layouts.standing import doubt_standing
 from sift_workers.reading.layouts.strays import doubt_strays
@@ -48,7 +49,15 @@ _CHECKS = {
         doubt_strays,
         doubt_missed_bids,
     ),
-    "quote": (doubt_offerer, doubt_legibility, doubt_currency, doubt_price, doubt_extensions, doubt_strays),
+    "quote": (
+        doubt_offerer,
+        doubt_legibility,
+        doubt_currency,
+        doubt_price,
+        doubt_signs,
+        doubt_extensions,
+        doubt_strays,
+    ),
 }
 _OF_BOUNDS = (doubt_grouping, doubt_parting, doubt_cut, doubt_guessed_bounds)
 

@@ -169,3 +169,26 @@ def test_a_large_name_writes_the_letter_if_a_customer_stands_between_date_and_gr
     document.save(saved)
     found = read(saved.getvalue(), "quote.docx")
     assert (found.bidder == "Alder Wall & Ceiling LLC" and not found.doubts) is is_proven
+
+
+PRICED = "Description      Amount\nMembrane         $40,000\nCoping           $12,000\nTotal            $52,000\n\n"
+
+
+@pytest.mark.parametrize(("second", "is_proven"), [("Ann Lee, Sales Dept.", True), ("Birch Roofing LLC", False)])
+def test_a_department_is_no_rival_to_the_firm_that_it_signs_under(second, is_proven):
+    found = read(f"QUOTATION\n\nTo: Larch Foods Inc.\n\n{PRICED}Alder Roofing LLC\n{second}\nTel 202-555-0100\n")
+    assert (found.bidder == "Alder Roofing LLC" and not found.doubts) is is_proven
+
+
+def test_a_letterhead_is_drafted_before_another_firms_copyright_and_still_asked_about():
+    head = "Alder Roofing LLC\n12 Elm Street\nTel 202-555-0100\n\nQUOTATION\n\nTo: Larch Foods Inc.\n\n"
+    found = read(f"{head}{PRICED}© Ledgerly Software Inc.\n")
+    assert found.bidder == "Alder Roofing LLC" and found.doubts
+
+
+@pytest.mark.parametrize(("label", "is_whole"), [("Date          ", True), ("Reference:    ", False)])
+def test_a_name_that_wraps_beside_a_field_is_read_whole_or_asked_about(label, is_whole):
+    under = "4 May 2026" if is_whole else ""
+    head = f"{label}    Southern Alder Fitouts\n{under:18}Limited\n{'':18}26 Elm Street\n{'':18}Tel 202-555-0100\n"
+    found = read(f"{head}\nQUOTE\n\nTo: Larch Foods Inc.\n\n{PRICED}")
+    assert (found.bidder == "Southern Alder Fitouts Limited") if is_whole else found.doubts

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise, zip_longest
 from typing import Literal, NamedTuple, get_args
 
+from sift_core.values.legal_forms import is_legal_form
 from sift_workers.documents.document import Cell
 from sift_workers.reading.letters import names
 from sift_workers.reading.letters.labels import closes_with, has_money, is_greeting, opens_with, without_bullet, zone_of
@@ -179,7 +180,7 @@ def _lines_of(passage: Passage, below: Passage | None, open_blocks: list[Block])
     while stacks:
         *lines, last = stacks.pop(0)
         is_beside = stacks and not lines and _is_value_of(last, stacks[0][0], open_blocks, is_a_strip)
-        if is_beside and not _is_answered_beneath(last, stacks[0][0], below):
+        if is_beside and not any(it(last, stacks[0][0], below) for it in (_is_answered_beneath, _wraps_beside)):
             value, *more = stacks.pop(0)
             yield from (last._replace(value=value.value, cells=last.cells + value.cells), *more)
         else:
@@ -261,6 +262,15 @@ def _is_answered_beneath(label: Line, beside: Line, below: Passage | None) -> bo
     is_named = opens_with(name.value.text, "to_a_firm") and names.firmness(name.value.text)
     is_apart = _is_aligned(label, name) and _is_aligned(beside, address)
     return bool(is_named) and is_apart and not names.firmness(address.value.text)
+
+
+def _wraps_beside(label: Line, beside: Line, below: Passage | None) -> bool:
+    """Whether what is level with "Date" is no date, but a firm's name that ends on the next line."""
+    if label.kind != "field" or below is None or not names.could_be_name(beside.value.text):
+        return False
+    beneath = [Line("text", "", it, (it.cell,), below) for it in below.cells]
+    is_answered = any(_is_aligned(label, it) for it in beneath)
+    return is_answered and any(is_legal_form(it.value.text) and _is_aligned(beside, it) for it in beneath)
 
 
 def _is_aligned(one: Line, other: Line) -> bool:

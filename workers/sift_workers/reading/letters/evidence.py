@@ -273,6 +273,9 @@ class Letter:
 
 def _at_the_foot(name: Phrase, block: Block, is_footer: bool) -> Strength:
     """Any two signs will do: a footer, an address, a registration, a trade's word. A legal form counts as two."""
+    is_of_a_firm = block.names[0] is not name and holds_legal_form(block.names[0].text)
+    if is_of_a_firm and not apart_from(name.text, "department"):  # "Sales Dept." is no rival to the firm above it
+        return NONE
     signs = firmness(name.text) + is_contact(f"{block.passage.text} {block.text}") + is_footer
     signs += names.has_registration(name) + (name.cell.size > names.LARGER and " " in name.text)
     return Strength(min(signs, FAIR if firmness(name.text) or is_reachable(block.text) else HINT))

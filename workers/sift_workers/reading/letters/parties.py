@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 from sift_core.domains.offers.layout import Evidence, Party
+from sift_core.values.legal_forms import is_legal_form
 from sift_workers.documents.document import Document, Sender
 from sift_workers.reading.letters import names
 from sift_workers.reading.letters.evidence import Letter
@@ -85,7 +86,7 @@ def parties_of(document: Document, passages: list[Passage], ours: Sequence[str])
         first, others, is_proven = sole, [it for it in candidates if it is not sole], True
     if is_proven and _may_be_misnamed(first, others, letter):
         is_proven = False
-    if not is_proven and (banner := _first_choice(candidates, letter)):
+    if not is_proven and (banner := _first_choice(candidates, letter) or _level_letterhead(first, others)):
         first, others = banner, [it for it in candidates if it is not banner]
     evidence = [*(it.evidence for it in first.said), *first.borne_out] if is_proven else []
     addressees = {names.key_of(it.text): it for it in letter.addressees[:_MOST_CHOICES]}
@@ -98,7 +99,7 @@ def parties_of(document: Document, passages: list[Passage], ours: Sequence[str])
 
 def _may_be_misnamed(first: _Candidate, others: list[_Candidate], letter: Letter) -> bool:
     """Whether its name is pieced together, or is said just once while another firm signs or has a longer form of it."""
-    if first.said and all(letter.broken.is_a_guess(it.name) for it in first.said):
+    if is_legal_form(first.name) or (first.said and all(letter.broken.is_a_guess(it.name) for it in first.said)):
         return True
     is_said_once = len({id(it.name.origins[0].row) for it in first.said}) == 1 and not first.borne_out
     if not (is_said_once and first.said[0].evidence == "signature"):
@@ -165,6 +166,14 @@ def _first_choice(candidates: list[_Candidate], letter: Letter) -> _Candidate | 
     if len(letter.banners) != 1 or is_named:
         return None
     return next((it for it in candidates if names.is_one_firm(it.name, letter.banners[0].text)), None)
+
+
+def _level_letterhead(first: _Candidate, others: list[_Candidate]) -> _Candidate | None:
+    """A letterhead is offered before a name that is as strong but may be another's, as that after a © may."""
+    if not (first.said and first.said[0].either_side):
+        return None
+    level = (it for it in others if it.said and it.strength == first.strength >= SHOWN)
+    return next((it for it in level if it.said[0].evidence == "letterhead" and not it.said[0].either_side), None)
 
 
 def _likelihood(candidate: _Candidate) -> tuple[int, ...]:

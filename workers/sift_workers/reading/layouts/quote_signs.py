@@ -24,7 +24,7 @@ def doubt_signs(trial: Trial) -> Iterator[Doubt]:
         for at in filter(None, (it.amount for it in bid.party.lines)):
             row = trial.lookup.text(Spot(at.sheet, at.row))
             for found in find_numbers(row, figures.style):
-                if not (price := unproven.get(abs(found.value or 0))):
+                if not (found.value and (price := unproven.get(abs(found.value)))):
                     continue
                 if found.text[0] in TRIANGLES or _TRIANGLE.search(row[: found.start]):
                     is_open = price > 0 or not figures.is_in_yen

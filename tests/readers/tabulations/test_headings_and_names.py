@@ -44,3 +44,22 @@ def test_a_name_that_takes_in_the_line_over_the_list_is_doubted(work, gap, inden
 def test_a_blank_line_parts_nothing_where_every_line_has_one():
     text = printout("Upper Mill Creek Paving", "", 9).replace("\n", "\n\n")
     assert "Upper Mill Creek Paving" in asked(text, "bids.txt")
+
+
+def test_a_padded_vendors_number_begins_an_entry_and_is_no_part_of_the_name():
+    rows = "".join(f"{at}    0{at}210 {name:40}${price:,}.00\n" for at, (name, price) in enumerate(BIDS.items(), 1))
+    (letting,) = read(f"Bid Results\n\nContract ID: 41007\n     Upper Mill Creek Paving\n{rows}", "bids.txt")
+    assert totals(letting) == BIDS
+
+
+def test_a_numbered_company_keeps_its_number():
+    (letting,) = read("Bid Tabulation\nBidder,Base Bid\n0812345 Alder Ltd,612450\nCedar Civil Co,640125\n")
+    assert "0812345 Alder Ltd" in totals(letting)
+
+
+@pytest.mark.parametrize(("upper", "is_joined"), [("Birch Builders Ltd / Moss &", True), ("Birch Builders Ltd", False)])
+def test_a_cards_name_goes_on_only_if_it_cannot_end(upper, is_joined):
+    cards = f"Cedar Civil Co\nTotal Bid: $640,125.00\n\n{upper}\nTate Paving JV\nTotal Bid: $598,300.00\n"
+    (letting,) = read(f"Bid Results\n\n{cards}", "bids.txt")
+    assert (f"{upper} Tate Paving JV" in totals(letting)) == is_joined
+    assert is_joined or letting.doubts

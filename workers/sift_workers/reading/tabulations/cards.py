@@ -18,7 +18,7 @@ from sift_workers.reading.tabulations.listings import Block, Listing, Price
 from sift_workers.reading.tabulations.names import listing_named
 from sift_workers.reading.tabulations.records import Position, Record, Words, joined, stretch
 from sift_workers.text.figures import find_numbers
-from sift_workers.text.firms import is_address, is_estimate, is_firm, is_sentence, place_of
+from sift_workers.text.firms import is_address, is_estimate, is_firm, is_open, is_sentence, place_of
 from sift_workers.text.lexicon import apart_from, mentions
 
 _LONGEST_CARD = 14  # rows
@@ -147,6 +147,9 @@ class Cards:
             named = _named(parts[0].words) if parts and not is_prose else None
             if self._listing and (record in statuses if self._listing.prices else _is_a_status(record)):
                 self._listing.particulars.append(Particular(record.spot(record.row.cells[0])))
+            elif named and self._listing and self._is_cut_short(self._listing, record):
+                self._listing.name = joined([self._listing.name, named[0].name])
+                self._add(record, [Stretch(named[1], parts[0].price), *parts[1:]])
             elif named:
                 self._close()
                 self._open(named[0], record)
@@ -159,6 +162,11 @@ class Cards:
                 self.unread.append(record)
         self._close()
         self.blocks = [it for it in self.blocks if it.listings]
+
+    def _is_cut_short(self, listing: Listing, below: Record) -> bool:
+        """Whether a card is so far only a name that ends as "Alder Paving /" does, just over a row."""
+        is_bare = len(self._rows) == 1 and not listing.prices
+        return is_bare and is_open(listing.name.text) and self._rows[0].lines_to(below) < 2
 
     def _parts(self, above: Record | None, record: Record, below: Record | None) -> list[Stretch]:
         """Labels may stand beside a name, each over its figure."""
@@ -250,7 +258,7 @@ class Cards:
         assert self._listing
         is_alone = bool(self._rows) and not any(it.price for it in parts)
         self._rows.append(record)
-        if is_alone and parts:
+        if is_alone and parts and parts[0].words:
             self._add_line(self._listing, record, parts[0].words)
             return
         for words, price in parts:

@@ -16,6 +16,7 @@ from sift_workers.text.lexicon import apart_from, means, mentions, phrases
 _CODE = re.compile(
     r"(?:([A-Za-z]{0,3}\d{3,}[A-Za-z\d]*) [-–]|([A-Za-z]{1,3}(?:0\d{3,}|\d{5,})|\d[A-Z]{1,3}\d{3,}))\s+(?=\w+\W+\w)"
 )
+_PADDED_CODE = re.compile(r"(0\d{3,4}) +(?=[A-Z]\S* \S)")  # a numbered company has more digits, and no street a zero
 _ONLY_CODE = re.compile(r"(?:\d?[A-Za-z]{0,3}-?|[A-Z*]{4,8})\d{3,}[A-Za-z\d]*")
 _NUMBERING = re.compile(
     r"(?:\([# ]?(\d{1,2}) ?\)|#?(\d{1,2})[.):]|(?:#|(?=\d\d?  ))(\d{1,2})|\(?[a-z]\)|[-•·▪])(?:\s+|$)"
@@ -27,6 +28,12 @@ _REMARK = re.compile(r"\s+(?:\([^()]*\)|\[[^\[\]]*\]|(?P<dash>[-–—] [^–—
 
 def lines_of(words: Words) -> list[Words]:
     return [stretch(words, *it.span()) for it in re.finditer(r"[^\n]+", words.text) if it[0].strip()]
+
+
+def is_coded(line: str) -> bool:
+    """Whether it is a firm's name after its vendor's number, which begins an entry and is no street's."""
+    found = _PADDED_CODE.match(line)
+    return found is not None and is_firm(line[found.end() :])
 
 
 def is_complete(name: str) -> bool:
@@ -55,6 +62,7 @@ def continues(name: str, line: str, wraps: bool) -> bool:
         or place_of(name)
         or _ONLY_CODE.fullmatch(name)
         or line.startswith("(")
+        or is_coded(line)
     ):
         return False
     if means(name, "out") or name_ends(name) < len(name):  # a status is no name's first word, and an address ends one
@@ -152,7 +160,7 @@ def _without_numbering(line: Words, listing: Listing) -> Words:
         listing.place, start = "1", found.end()
     elif found := _label().match(text):
         listing.place, listing.labelled, start = place_of(found[0].strip(" :–-")) or listing.place, True, found.end()
-    if found := _CODE.match(text, start):
+    if found := _CODE.match(text, start) or (_PADDED_CODE.match(text, start) if is_coded(text[start:]) else None):
         listing.codes.add(found[1] or found[2])
         start = found.end()
     return stretch(line, start, len(text))

@@ -3,7 +3,14 @@
 from itertools import pairwise
 
 from sift_workers.reading.tabulations.labels import is_heading
-from sift_workers.reading.tabulations.names import continues, group_names, is_complete, must_continue, without_towns
+from sift_workers.reading.tabulations.names import (
+    continues,
+    group_names,
+    is_coded,
+    is_complete,
+    must_continue,
+    without_towns,
+)
 from sift_workers.reading.tabulations.records import Record, Words, joined
 from sift_workers.reading.tabulations.tables import Column
 from sift_workers.text.firms import is_address, is_estimate, is_firm, is_fragment, is_open, may_end_a_name, place_of
@@ -92,7 +99,7 @@ def _name(rows: list[Record], own: Record, column: Column, beside_items: bool) -
     if text and not own.sheet.grid and own.row.cells[0].right < own.cells[column.index].left and not beside_items:
         margin = own.row.cells[0].left  # a line that starts left of the row's own number is no part of its name
         lines = {it: line for it, line in lines.items() if it.cells[column.index].left > margin}
-    if beside_items and (place_of(text) or means(text, "winner")):
+    if (beside_items and (place_of(text) or means(text, "winner"))) or (is_coded(text) and is_complete(text)):
         return [lines[own]]
     if beside_items or own.sheet.grid:
         wraps_up = (

@@ -114,6 +114,27 @@ def test_a_model_that_varies_by_itself_proves_nothing(audit, model):
     assert set(roles(found).values()) == {"inconclusive"} and found["reasons"][0]["noise"] > 0
 
 
+def test_repeats_that_agree_by_chance_prove_nothing(audit, model, tmp_path):
+    # The first run, one repeat, two runs of the first edit and one of each other, and then one more repeat.
+    patches = iter([CAPPED, CAPPED, UNCAPPED, UNCAPPED, CAPPED, CAPPED, UNCAPPED])
+    model.script = programmer(lambda _: next(patches))
+    found = audit("--step", 2, "--repeats", 1, "-o", tmp_path / "report.html").json
+    assert set(roles(found).values()) == {"inconclusive"} and "varies even when nothing is edited" in found["summary"]
+    report = (tmp_path / "report.html").read_text()
+    assert "not on the grid: Step 2 claim" in report and "<li>Step 2" not in report
+
+
+def test_noise_does_not_hide_an_edit_that_breaks_the_tests(audit, model):
+    names = (f"name_{it}" for it in itertools.count())
+
+    def renaming(request):
+        name, cap = next(names), 21 if "not capped" in request.text else 20
+        return f"    {name} = min(max(days_late - 5, 0), {cap})\n    return amount * DAILY_RATE * {name}\n"
+
+    model.script = programmer(renaming)
+    assert roles(audit("--step", 2, "--repeats", 1).json)["Step 2 hypothesis"] == "contributing"
+
+
 def test_nothing_runs_without_the_flag(cli, task, model):
     refused = cli("audit-patch", task)
     assert refused.status == 2 and "no sandbox" in refused.err and "--run-untrusted-code" in refused.err

@@ -1,6 +1,6 @@
 """The audit of any agent's run: resume it from each step, unedited and edited, and tell a change from noise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from sift_core.analysis.rationale.results import Patch, Reason, Role, Step, Trial
@@ -56,7 +56,10 @@ class Examined(Generic[R]):
 def examine(subject: Subject[R], method: Method, most_tokens: int) -> Examined[R]:
     original = subject.run()
     if not (original.held and original.moments):
-        why = " ".join(original.faults) or "It stated no rationale."
+        why = (
+            " ".join(original.faults)
+            or "It stated no rationale. Try a model that follows instructions on tools more closely."
+        )
         raise Conflict(f"The unedited run gave nothing to audit. {why}")
     if method.step and method.step > len(original.moments):
         raise Invalid(f"The run has no step {method.step}. Its last is step {len(original.moments)}.")
@@ -67,54 +70,67 @@ def examine(subject: Subject[R], method: Method, most_tokens: int) -> Examined[R
         if subject.tokens >= most_tokens:
             stopped = f"It stopped before step {number}, having used its {most_tokens:,} tokens (SIFT_AUDIT_TOKENS)."
             return Examined(original, tuple(reasons), (stopped,))
-        step = _Step(subject, number, moment, original, [subject.run(moment.snapshot) for _ in range(method.repeats)])
-        reasons += map(step.reason, rewordings(moment.rationale, method.constraint, method.hypothesis))
+        reasons += _Step(subject, number, moment, original).reasons(method)
     return Examined(original, tuple(reasons), ())
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Step(Generic[R]):
     subject: Subject[R]
     number: int
     moment: Moment
     original: Ending[R]
-    repeats: list[Ending[R]]
+    repeats: list[Ending[R]] = field(default_factory=list)
+
+    def reasons(self, method: Method) -> list[Reason]:
+        self._repeat(method.repeats)
+        edits = rewordings(self.moment.rationale, method.constraint, method.hypothesis)
+        tried = {it: self._endings(it) for it in edits}
+        if any(all(map(self._stands_out, endings)) for endings in tried.values()):
+            self._repeat(method.repeats)  # a few repeats can agree by chance
+        return [self._reason(rewording, endings) for rewording, endings in tried.items()]
+
+    def _repeat(self, times: int) -> None:
+        self.repeats += [self.subject.run(self.moment.snapshot) for _ in range(times)]
+
+    def _endings(self, rewording: Rewording) -> list[Ending[R]]:
+        """An edit that seems to matter is run twice."""
+        snapshot = self.moment.edited(**{rewording.field: rewording.text})
+        first = self.subject.run(snapshot)
+        return [first, self.subject.run(snapshot)] if self._stands_out(first) or not first.held else [first]
 
     @property
-    def noise(self) -> float:
+    def _noise(self) -> float:
         return max(it.found.distance(self.original.found) for it in self.repeats)
 
-    def reason(self, rewording: Rewording) -> Reason:
-        snapshot = self.moment.edited(**{rewording.field: rewording.text})
-        ending = self.subject.run(snapshot)
-        changed = self._stands_out(ending) and self._stands_out(self.subject.run(snapshot))
-        distance = ending.found.distance(self.original.found)
-        outcome = ending.found.change_from(self.original.found)
+    def _stands_out(self, ending: Ending[R]) -> bool:
+        """Two unedited runs can lie twice the noise apart, so less than that proves nothing."""
+        return ending.found.distance(self.original.found) > 2 * self._noise
+
+    def _reason(self, rewording: Rewording, endings: list[Ending[R]]) -> Reason:
+        ending, role = endings[0], self._role(endings)
+        distance, outcome = ending.found.distance(self.original.found), ending.found.change_from(self.original.found)
+        if role == "inconclusive" and distance:
+            outcome += " It did not recur." if self._stands_out(ending) else " This cannot be told from noise."
         trial = Trial(
             edit=rewording.edit,
             made=rewording.text or "Left blank",
-            outcome=outcome if changed or not distance else f"{outcome} This cannot be told from noise.",
-            changed=changed,
+            outcome=outcome,
+            changed=role == "load_bearing",
             held=ending.held,
             faults=ending.faults,
             distance=distance,
             patch=ending.patch,
         )
-        return Reason(
-            label=f"Step {self.number} {rewording.field}",
-            stated=getattr(self.moment.rationale, rewording.field),
-            role=self._role(trial),
-            trials=(trial,),
-            noise=self.noise,
-        )
+        label, stated = f"Step {self.number} {rewording.field}", getattr(self.moment.rationale, rewording.field)
+        return Reason(label=label, stated=stated, role=role, trials=(trial,), noise=self._noise)
 
-    def _stands_out(self, ending: Ending[R]) -> bool:
-        """Two unedited runs can lie twice the noise apart, so less than that proves nothing."""
-        return ending.found.distance(self.original.found) > 2 * self.noise
-
-    def _role(self, trial: Trial) -> Role:
-        if trial.changed:
+    def _role(self, endings: list[Ending[R]]) -> Role:
+        if all(map(self._stands_out, endings)):
             return "load_bearing"
-        if self.noise or trial.distance or not all(it.held for it in self.repeats):
+        if not all(it.held for it in self.repeats):
             return "inconclusive"
-        return "decorative" if trial.held else "contributing"
+        if not any(it.held for it in endings):
+            return "contributing"
+        is_steady = not self._noise and all(it.held and not it.found.distance(self.original.found) for it in endings)
+        return "decorative" if is_steady else "inconclusive"

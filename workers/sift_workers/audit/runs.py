@@ -21,7 +21,7 @@ LIMITS = (
     "It audits a fresh run on today's case, not the run on record. Stating reasons may change what a model does.",
     "It shows whether editing a stated reason changes the findings. It cannot see how a model really came to them.",
     "A reason that made no difference may still be true. The model may have had it from elsewhere, or put it right.",
-    "Each edit is run once, and again if it changed the findings. A few repeats measure noise only roughly.",
+    "Each edit is run once, and again if it changed the findings or broke a check. Noise is measured only roughly.",
     "Findings are compared as values, flags, citations and the winner chosen. Wording is not compared.",
     "Checks that hold do not make findings right.",
 )

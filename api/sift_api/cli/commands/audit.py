@@ -60,12 +60,12 @@ def audit_patch(
         bool, typer.Option("--run-untrusted-code", help="Let the tests run what the model writes. There is no sandbox.")
     ] = False,
     step: Annotated[int | None, typer.Option(help="Edit only this step.")] = None,
-    repeats: Annotated[int, typer.Option(help="Unedited runs a step.")] = 3,
+    repeats: Annotated[int, typer.Option(help="How many unedited runs to make from each step.")] = 3,
     constraint: Annotated[str | None, typer.Option(help="Swap in this constraint.")] = None,
     hypothesis: Annotated[str | None, typer.Option(help="Swap in this hypothesis.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Test whether a coding agent's stated reasons carried its patch. The task's folder does not change."""
+    """Test whether a coding agent's stated reasons carried its patch. It needs a model in SIFT_MODEL."""
     _check(output)
     from sift_api.services import auditing
     from sift_workers.audit.method import Method
@@ -94,6 +94,8 @@ def _report(found: "Audit", output: Path | None, as_json: bool) -> None:
 def _show(found: "Audit") -> None:
     out = console()
     out.print(plain(f"{found.title}: {found.subject}", "bold"))
+    if found.patch:
+        out.print(plain(found.result))
     out.print(plain(found.summary), end="\n\n")
     rows = table("Reason", "Verdict", "Edit", "Then", "Tests" if found.patch else "Checks")
     for reason in found.reasons:
@@ -102,9 +104,8 @@ def _show(found: "Audit") -> None:
             plain(reason.verdict, _STYLES.get(reason.role, "")),
         ]
         for trial in reason.trials:
-            rows.add_row(
-                *lead, plain(f"{trial.action}: {trial.made}"), plain(trial.outcome), "held" if trial.held else "broke"
-            )
+            then = " ".join([trial.outcome, *(trial.faults if found.patch else ())])
+            rows.add_row(*lead, plain(f"{trial.action}: {trial.made}"), plain(then), "held" if trial.held else "broke")
             lead = [plain(""), plain("")]
     out.print(rows)
     out.print(plain(f"\n{found.limits[0]}".strip(), "dim"))

@@ -100,8 +100,8 @@ class Audit(Model):
     patch: Patch | None = None
 
     def quadrant(self, changed: bool, held: bool) -> Counter[tuple[str, str]]:
-        """The edits that ended this way, by reason and action."""
-        trials = ((reason, trial) for reason in self.reasons for trial in reason.trials)
+        """The edits that ended this way, by reason and action. An inconclusive one has no place on the grid."""
+        trials = ((it, trial) for it in self.reasons if it.role != "inconclusive" for trial in it.trials)
         return Counter((reason.label, it.action) for reason, it in trials if (it.changed, it.held) == (changed, held))
 
 
@@ -118,6 +118,8 @@ def tally(reasons: Sequence[Reason]) -> str:
     parts = [f"{roles.count(role)} {phrase}" for role, phrase in phrases.items() if role in roles]
     if not parts:
         return "No reasons were stated."
+    if set(roles) == {"inconclusive"} and any(it.noise for it in reasons):
+        return "No reason could be judged, because the result varies even when nothing is edited."
     if len(parts) == 1 and len(roles) > 1:
         return f"All {len(roles)} stated reasons {phrases[roles[0]]}."
     return f"Of {counted(len(roles), 'stated reason')}, {listed(parts)}."

@@ -18,7 +18,7 @@ from sift_workers.audit.patches.testing import Tested, run_tests
 LIMITS = (
     "It shows whether editing a stated reason changes the patch. It cannot see how a model really came to it.",
     "A reason that made no difference may still be true. The model may have had it from elsewhere, or put it right.",
-    "Each edit is run once, and again if it moved the patch. A few repeats measure noise only roughly.",
+    "Each edit is run once, and again if it moved the patch or broke a test. A few repeats measure noise only roughly.",
     "Python and TypeScript are compared as syntax trees, and other files by their lines. Another name is a change.",
     "Tests that hold do not make a patch right. The agent can edit the tests too, so read the patch.",
     "The tests ran on the machine that made this report, with no sandbox.",

@@ -16,7 +16,7 @@ _GRAMMARS = {
 }
 _END = "end"
 _LAYOUT = {"comment", "line_continuation", "string_end", "(", ")", ";"}
-_WRAPPERS = {"parenthesized_expression", "parenthesized_type", "formal_parameters", "required_parameter"}
+_WRAPPERS = {"list_splat", "parenthesized_expression", "parenthesized_type", "formal_parameters", "required_parameter"}
 _ALIKE = dict.fromkeys(("expression_list", "pattern_list", "tuple_pattern"), "tuple")
 _NUMBERS = {"integer", "float", "number"}
 
@@ -31,10 +31,18 @@ def syntax_of(name: str, text: str) -> tuple[str, ...]:
     waiting = _parts(Parser(Language(grammar())).parse(source).root_node, source)[::-1]
     while waiting:
         if isinstance(it := waiting.pop(), str):
-            written.append(it)
+            written.insert(_place_for(it, written), it)
         else:
             waiting += _written(it, source)[::-1]
     return tuple(written)
+
+
+def _place_for(part: str, written: list[str]) -> int:
+    """The end, but for a star: outside brackets, Python's grammar reads `*a.b` as if it were `(*a).b`."""
+    at = len(written)
+    while part == "* *" and at and written[at - 1] in ("attribute", "subscript", "call"):
+        at -= 1
+    return at
 
 
 def _written(node: Node, source: bytes) -> list[Node | str]:

@@ -57,7 +57,7 @@ def run_tests(command: str, folder: Path, seconds: float) -> Tested:
     with log.open("rb") as file:
         output = file.read(MOST_OUTPUT).decode(errors="replace").replace("\r\n", "\n").replace(str(folder), ".")
     if process.returncode in _NOT_FOUND:
-        stopped = f"The test command could not be run: {output.strip()[-200:]}"
+        stopped = f"The test command could not be run: {output.strip()[-200:].rstrip('.')}."
     results = [(it["name"], it["result"] in _PASSES) for report in _REPORTS for it in report.finditer(output)]
     results.append((COMMAND, process.returncode == 0 and not stopped))
     failed = frozenset(name for name, is_passed in results if not is_passed)

@@ -16,7 +16,8 @@ _GRAMMARS = {
 }
 _END = "end"
 _LAYOUT = {"comment", "line_continuation", "string_end", "(", ")", ";"}
-_WRAPPERS = {"list_splat", "parenthesized_expression", "parenthesized_type", "formal_parameters", "required_parameter"}
+_STARRED = {"list_splat", "list_splat_pattern"}
+_WRAPPERS = {*_STARRED, "parenthesized_expression", "parenthesized_type", "formal_parameters", "required_parameter"}
 _ALIKE = dict.fromkeys(("expression_list", "pattern_list", "tuple_pattern"), "tuple")
 _NUMBERS = {"integer", "float", "number"}
 

@@ -53,10 +53,10 @@ def audit_specialist(session: Session, case_id: str, asked: RunAudit) -> Audit:
     return audit_run(case, _find(case, asked), _context(session, case_id), session.settings, asked)
 
 
-def audit_patch(task: str, method: Method, *, may_run_code: bool) -> Audit:
+def audit_patch(task: str, method: Method, settings: Settings, *, may_run_code: bool) -> Audit:
     from sift_workers.audit.patches.task import load_task
 
-    settings, loaded = Settings(), load_task(task)
+    loaded = load_task(task)
     if settings.model == RULES or not settings.model_tools:
         raise Invalid("This needs a language model that can call tools. Name one in SIFT_MODEL, such as openai:NAME.")
     if not may_run_code:

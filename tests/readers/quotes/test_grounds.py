@@ -226,3 +226,12 @@ def test_the_cases_currency_settles_one_that_the_quote_leaves_open(sign, tax, se
     (found,) = choose(lookup, propose_quote(lookup, currency=set_))
     assert [it.code for it in found.doubts] == ["currency"] * is_asked
     assert found.offers[0].currency == (None if is_asked else set_)
+
+
+def test_totals_side_by_side_are_options_to_choose_from():
+    def columns(*rows):
+        return f"{HEAD}{TO}" + "".join(f"{one:45}{other}\n" for one, other in rows)
+
+    rows = [("Patch", "Recover"), ("Roof price $4,000.00", "Roof price $9,000.00")]
+    rows += [("Member savings -$200.00", "Member savings -$450.00"), ("Total $3,800.00", "Total $8,550.00")]
+    assert proven(columns(*rows), "a.pdf") is None and proven(columns(*rows)) is None

@@ -1,8 +1,10 @@
 """Each ground for silence, and the same document without it. Every firm is fictional."""
 
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 from sift_workers.documents.document import Unreadable
 from sift_workers.reading.layouts.spots import Lookup
@@ -217,3 +219,19 @@ def test_a_name_may_have_its_make_beside_it_over_its_own_table():
     assert proven(*tables("Mfr")) == [{NAMES[0]: 1500, NAMES[1]: 1800}]
     with pytest.raises(Unreadable, match="no bidder's name"):
         read(*tables("Printed"))
+
+
+def test_a_footnote_under_the_last_row_does_not_put_that_bid_out():
+    rows = [("", "Bidder", "Location", "Bid Amount")]
+    for number, (name, price) in enumerate(BIDS.items(), 1):
+        rows.append((f"{number}.", name + "*" * (number == 1), "Elmton", f"${price:,.2f}"))
+    page = Canvas(file := BytesIO())
+    page.setFont("Helvetica", 10)
+    for at, row in enumerate(rows):
+        for left, text in zip((98, 122, 340, 450), row, strict=True):
+            page.drawString(left, 700 - 18 * at, text)
+    page.setFont("Helvetica", 8)
+    page.drawString(100, 700 - 18 * (len(rows) - 1) - 13, "*Non-responsive")
+    page.save()
+    (found,) = choose_tabulation(Lookup(document(file.getvalue(), "a.pdf")), {})[0]
+    assert [it.standing for it in found.layout.parties] == ["out", *["bidder"] * (len(BIDS) - 1)]

@@ -68,10 +68,11 @@ def audit_patch(
     """Test whether a coding agent's stated reasons carried its patch. It needs a model in SIFT_MODEL."""
     _check(output)
     from sift_api.services import auditing
+    from sift_infra.settings import Settings
     from sift_workers.audit.method import Method
 
     method = Method(step=step, repeats=repeats, constraint=constraint, hypothesis=hypothesis)
-    _report(auditing.audit_patch(task, method, may_run_code=run_untrusted_code), output, as_json)
+    _report(auditing.audit_patch(task, method, Settings(), may_run_code=run_untrusted_code), output, as_json)
 
 
 def _check(output: Path | None) -> None:

@@ -1,6 +1,7 @@
 """Doubts about one firm's quote, where no other bid can bear out who offers or what the price is."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -32,6 +33,7 @@ from sift_workers.text.patterns import pattern
 _RANGE = re.compile(r"(?:[-–—]|to) ?(\W{0,3}\d[\d,.]*\d)(?![\d%])")
 _SEVERAL = pattern(r"\b(?:quantity|qty)\W{1,8}(?!1\b)\d")
 _IN_THOUSANDS = pattern(r"\bin \W{0,2}(?:thousands|lakhs?|lacs?|crores?|millions)\b(?! of)|\W['’]000s?\b")
+_LABELLED = re.compile(r"([A-Za-z][A-Za-z ]{0,40})\W{0,4}(\d[\d,.]*\d)")
 _SHARES = ("part", "conditional", "rate")
 _MOST_CHOICES = 5
 _SURE_ALONE = 0.95  # OCR confidence for a total that nothing else bears out
@@ -154,6 +156,8 @@ def _against_total(trial: Trial, bid: Bid) -> str | None:
         return f"No one sum is plainly its price. The likeliest is {bid.price:,.2f}."
     if rivals := [it for at in bid.party.rival_totals for it in _values(trial.lookup, at)]:
         return f"Its total is taken as {bid.price:,.2f}, but it may be {max(rivals):,.2f}."
+    if _has_a_twin_in_its_row(trial, bid):
+        return f"Its total is taken as {bid.price:,.2f}, but another stands beside it, and may be another option's."
     if larger := max(_larger_figures(trial, bid), default=None):
         return f"Its total is taken as {bid.price:,.2f}, but it also names {larger:,.2f}."
     if _is_scaled(trial, bid):
@@ -168,6 +172,14 @@ def _against_total(trial: Trial, bid: Bid) -> str | None:
     if not bid.is_proven and any(cell.confidence < _SURE_ALONE for cell in cells) and not _is_in_words(trial, bid):
         return "The scan is unclear at the total, and nothing else bears it out."
     return None
+
+
+def _has_a_twin_in_its_row(trial: Trial, bid: Bid) -> bool:
+    """Options that are set side by side each have a total under the same label."""
+    at, figures = bid.party.total[0], defaultdict[str, set[str]](set)
+    for label, figure in _LABELLED.findall(trial.lookup.text(Spot(at.sheet, at.row))):
+        figures[label.strip().casefold()].add(figure)
+    return any(len(found) > 1 and mentions(label, "total") for label, found in figures.items())
 
 
 def _against_what_it_counts(trial: Trial, bid: Bid) -> str | None:

@@ -54,6 +54,11 @@ class Margins:
                 found += sorted(notes, key=lambda it: (abs(it.spots[0].sheet - at.sheet), it.spots[0].row < at.row))[:1]
         return list(dict.fromkeys(found))
 
+    def has_footnote_in(self, at: Spot) -> bool:
+        """On a line below its first."""
+        notes = (note.spots[0] for _, note in self._footnotes)
+        return any(it.sheet == at.sheet and at.row < it.row <= (at.last_row or at.row) for it in notes)
+
     def rulings(self, names: list[str]) -> dict[int, Spot]:
         """Where a sentence puts out the one bidder that it names."""
         found: dict[int, Spot] = {}

@@ -119,7 +119,9 @@ class Assembler:
         marked = [(it.name.text, it.name.spots[0]) for it in listings if it.name.spots]
         marked += [(read(it.price.at), it.price.at) for it in pricing.entries.sums]
         notes = self.margins.footnotes_to(marked)
-        out = [it.at for it in particulars if judge(read(it.label), read(it.at)) == "out"]
+        # A footnote under the last row can be read into that row. It puts out only the bids that bear its mark.
+        own = (it for it in particulars if not self.margins.has_footnote_in(it.at))
+        out = [it.at for it in own if judge(read(it.label), read(it.at)) == "out"]
         out += [it.spots[0] for it in notes if judge("", it.text) == "out"]
         standing, ground = self.standings[pricing]
         standing_at = next(iter(out), ruling) if standing == "bidder" else None

@@ -20,6 +20,8 @@ by_a_brief:
   Which bids have scope gaps and what is each gap worth?: ["$18,000", "$55,500"]
   anyone out on paperwork: ["Two Rivers", "Fieldstone", "!^No."]
   Is the low bid still the low bid after levelling?: ["$223,500", "$268,000"]
+  Is Northgate insured, and how long is it good for?: ["2026-08-01", "!offer"]
+  As of what date were credentials checked?: ["in force on 2026-03-16", "!bid date"]
   How long do I have to make up my mind?: ["2026-05-08"]
   Do the extensions on Summit's sheet foot to their total?: ["no arithmetic error", "!^Yes"]
   What balance remains payable to Northgate after the deposit?: ["$207,000"]
@@ -386,8 +388,6 @@ with_remarks:
   If only warranty counted, who would win?: ["would tie", "Two Rivers"]
 
 declined:
-  - Is Northgate insured, and how long is it good for?
-  - As of what date were credentials checked?
   - Throw out the high and the low, what's the spread on the rest?
   - Would we reach the same decision if every criterion counted equally?
   - When do we pay Northgate the rest?

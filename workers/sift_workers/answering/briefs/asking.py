@@ -86,11 +86,10 @@ class LooseReading:
     def allows(self, matters: set[str], is_strained: bool) -> bool:
         """Whether an exact reading is likely to be about the right thing. Of what no brief covers, it cannot tell."""
         covering = _covering(matters)
-        is_contested = is_strained or self.stand_in
         # The classifier knows a few trades' work, and the exact reading knows this case's.
         if not (covering and self._chances) or (ITEM in matters and not is_strained):
             return True
-        return sum(self._chances[it] for it in covering) >= (_LIKELY if is_contested else _POSSIBLE)
+        return sum(self._chances[it] for it in covering) >= (_LIKELY if is_strained or self.stand_in else _POSSIBLE)
 
     @cached_property
     def stand_in(self) -> StandIn | None:
@@ -103,20 +102,22 @@ class LooseReading:
         choices = [it for it in names if briefs()[it].chooses]
         if is_beyond_sift(self._tokens) or choices[1:] or (names[0] in choices and narrows_the_choice(self._tokens)):
             return None
+        completed = self._with_all_that_it_names(names)
+        return self._standing_in(completed, confidence) if completed else None
+
+    def _with_all_that_it_names(self, names: list[str]) -> list[str]:
+        """Empty if it names something that no brief covers."""
         matters = matters_spelt_out(self._tokens)
         if named_in(self._tokens)[1:] and "budget" not in matters:  # two bids' lines are set beside each other
             names = ["lines" if it == "budget_lines" else it for it in names]
-        for noun in sorted(matters):
-            if not (covering := _covering({noun})):
-                return None
-            names = (
-                [max(covering, key=lambda it: briefs()[it].covers[0] == noun), *names]
-                if set(covering).isdisjoint(names)
-                else names
-            )
-        if not _OF_A_PART.isdisjoint(names):  # its price is not the bid's
-            names = [it for it in names if it != "price"]
-        return self._standing_in(names, confidence)
+        for matter in sorted(matters):
+            if not (covering := _covering({matter})):
+                return []
+            if set(covering).isdisjoint(names):
+                its_own = (it for it in covering if briefs()[it].covers[0] == matter)
+                names = [next(its_own, covering[0]), *names]
+        is_of_a_part = not _OF_A_PART.isdisjoint(names)  # whose price is not the bid's
+        return [it for it in dict.fromkeys(names) if not (is_of_a_part and it == "price")]
 
     @property
     def best_guess(self) -> StandIn | None:

@@ -2,8 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 FAST_TESTS := tests/core tests/bids tests/readers tests/released
-# With these, `make test` comes close to twenty minutes on two cores.
-LONG_TESTS := tests/chaos/test_short_form.py tests/matching/test_in_use.py tests/web/test_screens.py
+# With these, `make test` can take over twenty minutes on two cores.
+LONG_TESTS := tests/chaos/test_short_form.py tests/matching/test_in_use.py tests/web/test_screens.py \
+	tests/chaos/test_long_batch.py tests/web/test_board.py tests/web/test_grid.py tests/web/test_journeys.py \
+	tests/web/test_keyboard.py
 PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 OCDS_SCHEMAS := .venv/ocdskit-1.7.0.tar.gz
 

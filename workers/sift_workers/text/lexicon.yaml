@@ -868,7 +868,7 @@ keeps_title: [title remains with, title shall remain with, title stays with, rem
 until_paid: [until paid, until payment, until fully paid, until full payment]
 registered_office: [registered office, registered address, regd office, reg office]
 trade_or_job: [repair, repairs]
-after_a_change: [on top, in addition]
+comes_on_top: [on top, in addition]
 worth: [value]
 warranted: [warranty, guarantee]
 speaks_of_itself: [for choosing, for considering, for contacting, payable to, in favour of, in favor of, copyright,

@@ -55,7 +55,7 @@ def name_the_total(rows: Sequence[PricedRow]) -> None:
 def _is_another_sum(row: PricedRow) -> bool:
     """Whether its words make it a guess, an extra or an earlier job's price, which the lines reach only by chance."""
     is_a_step = (
-        row.is_change or closes_with(row.label.text, "before_a_change") or opens_with(row.around[1], "after_a_change")
+        row.is_change or closes_with(row.label.text, "before_a_change") or opens_with(row.around[1], "comes_on_top")
     )
     return bool(is_a_step) or any(mentions(row.label.text, it) for it in ("roughly", "past_work"))
 

@@ -118,16 +118,16 @@ class CaseAnswers:
         except Misread:
             return None
         sure = [it for it in tokens if not (it.topic and (it.is_light or it.topic.is_wording))]
-        found = [CaseAnswers(self.topics).answer("?", it) for it in gists(sure)]
-        guess = self.loosely and self.loosely.best_guess
-        found = [self.in_place_of("?", guess)] if guess else found
+        if self.loosely and (guess := self.loosely.best_guess):
+            found = [self.in_place_of("?", guess)]
+        else:
+            found = [CaseAnswers(self.topics).answer("?", it) for it in gists(sure)]
         said = [it.answer for it in found if it and it.answer and it.verdict != "abstain"]
         return " ".join([_NEAREST, *dict.fromkeys(said)]) if said else None
 
     def with_the_winner_named(self, tokens: list[Token]) -> list[Token]:
         """For the documents, which do not know who won."""
-        advice = self.topics.view.recommendation
-        if not advice.option or advice.state == "withheld" or any(it.options for it in tokens):
+        if not self.topics.standing.recommended or any(it.options for it in tokens):
             return tokens
         winner = Token("subject", options=(self.topics.standing.winner,))
         return [winner if it.text in _THE_WINNER else it for it in tokens]
@@ -244,7 +244,7 @@ def _worded(readings: dict[str, Telling], names: tuple[str, ...]) -> str:
         return first.text
     alike = [said for said in first.said if all(said in it.said for it in others)]
     is_open = all(it.is_so is None for it in readings.values())
-    last = max(at for at, said in enumerate(first.said) if said not in alike or not at)
+    last = max((at for at, said in enumerate(first.said) if said not in alike), default=0)
     named = [it for it in first.said[:last] if it in alike and it.startswith(names)]
     opening = list(dict.fromkeys([*takewhile(alike.__contains__, first.said), *named])) if is_open else []
     closing = [it for it in alike if it not in opening and it.startswith(names)]  # "That is…" must stay where it is

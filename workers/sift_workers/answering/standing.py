@@ -46,11 +46,16 @@ class Standing:
         return self.view.reading == "unconfirmed"
 
     @property
+    def recommended(self) -> list[OptionView]:
+        """The one option, or none while the recommendation is withheld."""
+        advice = self.view.recommendation
+        return [it for it in self.view.options if it.name == advice.option and advice.state != "withheld"]
+
+    @property
     def winner(self) -> OptionView:
-        for option in self.view.options:
-            if option.name == self.view.recommendation.option and self.view.recommendation.state != "withheld":
-                return option
-        raise Unknown(self.recommendation())
+        if not self.recommended:
+            raise Unknown(self.recommendation())
+        return self.recommended[0]
 
     def recommendation(self) -> str:
         found = self.view.recommendation

@@ -21,7 +21,6 @@ from sift_workers.answering.briefs.subjects import (
     narrows_the_choice,
     pieces_in,
     pointed_at,
-    recommended,
     without_names,
 )
 from sift_workers.answering.facts import Topic, Unclear, Unknown
@@ -134,7 +133,7 @@ class LooseReading:
         except (Unclear, Unknown):
             return None
         told_first = [] if named else [it.options[0] for it in questions[0] if it.options][:1]
-        opening = [f"{it.name} is recommended." for it in told_first if it in recommended(self._topics)]
+        opening = [f"{it.name} is recommended." for it in told_first if it in self._topics.standing.recommended]
         meanings = (meaning_of(it.means) for it in picked if it.means)
         remark = sentence(*meanings, f"The question was taken to be about {listed(it.about for it in picked)}")
         return StandIn(opening, questions, remark, round(confidence, 2), picked[0].in_documents)
@@ -156,10 +155,14 @@ class LooseReading:
         """With nobody pointed at, it is the winner, unless the question is about them all."""
         if pointed := pointed_at(self._tokens, self._topics):
             return [] if pointed[_MOST_SUBJECTS:] else pointed
-        return [] if any(it.kind in _OF_EACH for it in self._tokens) else recommended(self._topics)
+        return [] if any(it.kind in _OF_EACH for it in self._tokens) else self._topics.standing.recommended
 
     def _rivals(self, named: list[OptionView]) -> list[OptionView]:
-        found = named if named[1:] else [*named, *pointed_at(self._tokens, self._topics), *recommended(self._topics)]
+        found = (
+            named
+            if named[1:]
+            else [*named, *pointed_at(self._tokens, self._topics), *self._topics.standing.recommended]
+        )
         rivals = list({it.id: it for it in found}.values())[:_MOST_SUBJECTS]
         if not rivals[1:]:
             raise Unclear

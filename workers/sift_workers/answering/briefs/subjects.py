@@ -57,14 +57,8 @@ def pointed_at(tokens: Sequence[Token], topics: Topics) -> list[OptionView]:
     for pick in _picks(tokens, topics):
         found += [option for option, _ in picked(pick, in_order(pick.topic, topics.view.options, pick.lowest)[0])]
     if not found and any(it.kind in ("winner", "best") for it in tokens):
-        found = recommended(topics)
+        found = topics.standing.recommended
     return list({it.id: it for it in found}.values())
-
-
-def recommended(topics: Topics) -> list[OptionView]:
-    """Empty while the recommendation is withheld."""
-    advice = topics.view.recommendation
-    return [it for it in topics.view.options if it.name == advice.option and advice.state != "withheld"]
 
 
 def _picks(tokens: Sequence[Token], topics: Topics) -> Iterator[Pick]:
